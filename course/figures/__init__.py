@@ -1,0 +1,1 @@
+"""Drawing code that is too long for a lesson. Each function returns a matplotlib Figure."""

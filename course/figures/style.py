@@ -1,0 +1,54 @@
+"""The look that all figures share."""
+
+from functools import cache
+from typing import Any
+
+import matplotlib as mpl
+from cycler import cycler
+from matplotlib import font_manager
+from matplotlib.figure import Figure
+from noto_cjk_sans_otc import FONT_PATH
+
+# From Okabe and Ito's palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"
+COLOURS = [BLUE, ORANGE, GREEN, RED, PURPLE, SKY]
+INK, GREY, PALE = "#222222", "#767676", "#DDDDDD"
+# Groups differ in shape as well as in colour.
+MARKERS = ["o", "^", "s", "D", "v", "P"]
+WIDTH = 9.0
+
+
+@cache
+def use_style() -> None:
+    """Set matplotlib's defaults: large type, quiet axes, and a font that has Chinese characters."""
+    font_manager.fontManager.addfont(str(FONT_PATH))
+    mpl.rcParams.update(
+        {
+            "font.family": ["Noto Sans CJK SC", "DejaVu Sans"],
+            "font.size": 14,
+            "figure.figsize": (WIDTH, 4.2),
+            "figure.dpi": 100,
+            "figure.constrained_layout.use": True,
+            "figure.titlesize": 17,
+            "axes.titlesize": 16,
+            "axes.prop_cycle": cycler(color=COLOURS),
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "axes.edgecolor": GREY,
+            "axes.axisbelow": True,
+            "legend.frameon": False,
+            "legend.fontsize": 13,
+            # A learner's label such as "$5 to $9" is text, not a formula.
+            "text.parse_math": False,
+        }
+    )
+
+
+def new_figure(
+    title: str, rows: int = 1, columns: int = 1, height: float = 4.2, **grid: Any
+) -> tuple[Figure, Any]:
+    """A figure whose title states its point, and its axes."""
+    use_style()
+    figure = Figure(figsize=(WIDTH, height))
+    figure.suptitle(title)
+    return figure, figure.subplots(rows, columns, **grid)
