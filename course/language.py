@@ -17,19 +17,35 @@ def current_language() -> str:
     return _current
 
 
+def catalogue(language: str | None) -> dict[str, str]:
+    """Each English sentence that has been translated into this language, with its translation."""
+    if language == SOURCE_LANGUAGE or language not in languages():
+        return {}
+    import polib
+
+    return {
+        entry.msgid: entry.msgstr
+        for path in sorted(LOCALES.glob(f"{language}/messages*.po"))
+        for entry in polib.pofile(str(path), encoding="utf-8").translated_entries()
+    }
+
+
 def set_language(language: str) -> None:
     """Make `say` speak this language from now on."""
     global _current
-    # Imported here because they are slow to load, and `course --help` needs neither.
-    import polib
-
-    from helpers.messages import translations
+    # Imported here because `helpers` loads pandas, which `course --help` should not wait for.
+    from helpers.messages import say, translations
 
     if language not in languages():
-        raise ValueError(f"The course has no language {language!r}. Choose from: {', '.join(languages())}.")
+        raise ValueError(
+            say(
+                "The course has no language {language!r}. Choose from: {names}.",
+                language=language,
+                names=", ".join(languages()),
+            )
+        )
     translations.clear()
-    for path in sorted(LOCALES.glob(f"{language}/messages*.po")):
-        translations.update({entry.msgid: entry.msgstr for entry in polib.pofile(path).translated_entries()})
+    translations.update(catalogue(language))
     _current = language
 
 

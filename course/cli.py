@@ -1,0 +1,105 @@
+"""The `course` command. Each sub-command loads its home only when it runs, so that `--help` is quick."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from course.language import SOURCE_LANGUAGE, catalogue, languages, set_language
+
+INTERRUPTED = 130  # The shell's usual exit status after Ctrl-C.
+
+
+def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
+    """All the sub-commands. Each names a function, which is called with the options as keywords."""
+    parser = argparse.ArgumentParser(
+        prog="course", description=say("Pencil to Python: a course from a CSV file to naive Bayes.")
+    )
+    commands = parser.add_subparsers(title=say("commands"), metavar="COMMAND")
+
+    def command(name: str, home: str, summary: str, language_help: str = "") -> Callable[..., object]:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(home=home)
+        language_help = language_help or say("the language: {languages} (default: en)")
+        sub.add_argument("--lang", help=language_help.format(languages=", ".join(languages())))
+        return sub.add_argument
+
+    option = command("start", "course.start:start", say("make your own copy of the course and open it"))
+    option("folder", nargs="?", type=Path, metavar="DIR", help=say("your work folder (default: my-work)"))
+    option("--no-open", action="store_true", help=say("make the copy, but do not open JupyterLab"))
+
+    option = command("progress", "course.progress:command", say("show which exercises you have solved"))
+    option("folder", nargs="?", type=Path, metavar="DIR", help=say("your work folder (default: my-work)"))
+
+    option = command("evaluate", "course.verdict.command:command", say("give a verdict on a table"))
+    option("file", type=Path, metavar="FILE", help=say("a CSV file or a spreadsheet"))
+    option("--target", required=True, metavar="COLUMN", help=say("the column to predict"))
+    option("--out", type=Path, metavar="FILE", help=say("also save the report as an HTML page"))
+
+    option = command("worksheet", "course.practice.worksheet:command", say("make printable worksheets"))
+    option("--out", type=Path, default=Path("worksheets"), metavar="DIR", help=say("the folder to write to"))
+
+    option = command("slides", "course.publish.slides:command", say("make lecture slides"))
+    option("lesson", nargs="?", metavar="LESSON", help=say("one lesson, such as 02 (default: all)"))
+    option("--out", type=Path, default=Path("slides"), metavar="DIR", help=say("the folder to write to"))
+    option("--pdf", action="store_true", help=say("also print each deck to PDF"))
+
+    option = command("site", "course.publish.site:command", say("make a web site that works offline"))
+    option("--out", type=Path, default=Path("site"), metavar="DIR", help=say("the folder to write to"))
+
+    option = command(
+        "build",
+        "course.build.command:build",
+        say("remake the generated notebooks and the catalogues"),
+        say("only this language; a new code starts a new translation (default: {languages})"),
+    )
+    option("lessons", nargs="*", metavar="LESSON", help=say("lessons, such as 02 10 (default: all)"))
+    option("--run", action="store_true", help=say("run the lessons and solutions again too, and save them"))
+    return parser
+
+
+def run(arguments: Sequence[str]) -> int:
+    # The language is needed before the real parser exists, for the help text.
+    early = argparse.ArgumentParser(prog="course", add_help=False)
+    early.add_argument("--lang")
+    chosen, rest = early.parse_known_args(arguments)
+    words = catalogue(chosen.lang)
+    parser = make_parser(lambda sentence: words.get(sentence, sentence))
+    options = vars(parser.parse_args(rest))
+    if "home" not in options:
+        parser.print_help()
+        return 0
+
+    module, function = options.pop("home").split(":")
+    if function == "build":
+        options["lang"] = chosen.lang
+    else:
+        del options["lang"]
+        set_language(chosen.lang or SOURCE_LANGUAGE)
+    return getattr(import_module(module), function)(**options) or 0
+
+
+def explain(error: BaseException) -> str:
+    """What went wrong, in one line."""
+    if isinstance(error, KeyboardInterrupt):
+        # Plain English: Ctrl-C may have come half-way through importing the code that translates.
+        return "Stopped."
+    from helpers.messages import say
+
+    if isinstance(error, OSError) and error.filename:
+        path = error.filename2 or error.filename
+        return say("Cannot use {path}: {reason}.", path=path, reason=error.strerror)
+    return " ".join(str(error).splitlines())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old console shows "?" for what it cannot draw.
+    try:
+        return run(sys.argv[1:] if arguments is None else arguments)
+    except (ValueError, TypeError, OSError, KeyboardInterrupt) as error:
+        print(explain(error), file=sys.stderr)
+        return INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
