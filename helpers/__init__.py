@@ -1,6 +1,35 @@
 """The finished version of everything the lessons build. Use it as `import helpers as h`."""
 
+from .baselines import RandomBaseline, ZeroRClassifier, ZeroRRegressor
+from .cross_validation import cross_validate
 from .datasets import data_path, load
+from .metrics import accuracy, confusion_matrix, f1, mae, precision, recall, rmse
+from .neighbours import KNNClassifier, KNNRegressor
 from .reading import read_documents, read_table
+from .scaling import MeanNormalizer, MinMaxScaler, Standardizer
+from .splitting import k_fold, train_test_split
 
-__all__ = ["read_documents", "read_table", "data_path", "load"]
+__all__ = [
+    "KNNClassifier",
+    "KNNRegressor",
+    "MeanNormalizer",
+    "MinMaxScaler",
+    "RandomBaseline",
+    "Standardizer",
+    "ZeroRClassifier",
+    "ZeroRRegressor",
+    "accuracy",
+    "confusion_matrix",
+    "cross_validate",
+    "data_path",
+    "f1",
+    "k_fold",
+    "load",
+    "mae",
+    "precision",
+    "read_documents",
+    "read_table",
+    "recall",
+    "rmse",
+    "train_test_split",
+]

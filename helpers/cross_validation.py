@@ -1,0 +1,97 @@
+"""Score a model on rows that it has not seen, fold by fold."""
+
+import copy
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .inputs import as_column
+from .messages import say
+from .metrics import accuracy
+from .model import Model
+from .rows import like, same_length, take_rows
+from .splitting import k_fold
+
+
+@dataclass(eq=False)
+class CrossValidation:
+    """`predictions` has one entry for each row, in row order. `scores` has one for each fold."""
+
+    predictions: Any
+    scores: list[float]
+
+
+def cross_validate(
+    model: Any,
+    X: Any,
+    y: Any,
+    folds: int | Iterable = 10,
+    seed: int = 0,
+    scaler: Any = None,
+    metric: Callable[[Any, Any], float] = accuracy,
+) -> CrossValidation:
+    """Hold out each fold in turn, fit a copy of the model on the rest, and predict the fold.
+
+    `folds` is a number, or pairs from `k_fold`. A `scaler` is fitted on each fold's training rows alone.
+
+    >>> from helpers import KNNClassifier
+    >>> result = cross_validate(KNNClassifier(k=1), [[1], [2], [8], [9]], ["a", "a", "b", "b"], folds=4)
+    >>> result.predictions.tolist(), result.scores
+    (['a', 'a', 'b', 'b'], [1.0, 1.0, 1.0, 1.0])
+    """
+    _check_tools(model, scaler, metric)
+    same_length(X=X, y=y)
+    targets = as_column(y, "y")
+    rows = model._prepare(X) if isinstance(model, Model) and scaler is None else X
+    pairs = folds if isinstance(folds, Iterable) else k_fold(X, folds, seed)
+    tested, predictions, scores = [], [], []
+    for fold, pair in enumerate(pairs):
+        train_at, test_at = _check_pair(pair, len(targets))
+        train, test = take_rows(rows, train_at), take_rows(rows, test_at)
+        if scaler is not None:
+            fold_scaler = copy.deepcopy(scaler)
+            train, test = fold_scaler.fit_transform(train), fold_scaler.transform(test)
+        fold_model = model._copy_for_fold(fold) if isinstance(model, Model) else copy.deepcopy(model)
+        fold_model.fit(train, take_rows(y, train_at))
+        predictions.append(as_column(fold_model.predict(test), "predicted"))
+        scores.append(float(metric(take_rows(y, test_at), predictions[-1])))
+        tested.append(test_at)
+    if not tested or (np.bincount(np.concatenate(tested), minlength=len(targets)) != 1).any():
+        raise ValueError(say("The folds must test every row exactly once. Make them with k_fold(X)."))
+    pooled = np.concatenate(predictions)
+    in_row_order = np.empty_like(pooled)
+    in_row_order[np.concatenate(tested)] = pooled
+    return CrossValidation(like(X, in_row_order), scores)
+
+
+def _check_tools(model: Any, scaler: Any, metric: Any) -> None:
+    for tool in (model, scaler):
+        if isinstance(tool, type):
+            raise TypeError(say("Write {name}() with its brackets, to make one.", name=tool.__name__))
+    if not (hasattr(model, "fit") and hasattr(model, "predict")):
+        raise TypeError(say("model must have fit and predict, as KNNClassifier() does."))
+    if scaler is not None and not hasattr(scaler, "fit_transform"):
+        raise TypeError(say("scaler must have fit_transform and transform, as Standardizer() does."))
+    if not callable(metric):
+        raise TypeError(say("metric must be a function, such as accuracy, without quotes or brackets."))
+    if metric is accuracy and getattr(model, "predicts_numbers", False):
+        raise ValueError(
+            say("This model predicts numbers, which accuracy cannot score. Give metric=mae or rmse.")
+        )
+
+
+def _check_pair(pair: Any, n: int) -> list[np.ndarray]:
+    parts = [np.asarray(part) for part in pair] if isinstance(pair, Iterable) else []
+    if len(parts) != 2 or not all(
+        at.ndim == 1 and at.size and at.dtype.kind in "iu" and at.min() >= 0 and at.max() < n for at in parts
+    ):
+        raise ValueError(
+            say("Each fold must be two lists of row positions from 0 to {last}. Use k_fold(X).", last=n - 1)
+        )
+    trains = np.zeros(n, dtype=bool)
+    trains[parts[0]] = True
+    if trains[parts[1]].any():
+        raise ValueError(say("A fold tests a row that it also trains on. Make the folds with k_fold(X)."))
+    return parts

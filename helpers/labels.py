@@ -1,0 +1,66 @@
+"""Labels as code numbers: 0 for the first label in sorted order, 1 for the next. NumPy counts those fast."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .inputs import as_column
+from .messages import say
+
+MAX_LABELS = 2000
+
+
+def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
+    """A code for each row, and the distinct values in order of first appearance."""
+    try:
+        codes, distinct = pd.factorize(as_column(data, name))
+    except TypeError as error:
+        if "unhashable" not in str(error):
+            raise
+        raise TypeError(say("{name} must hold one plain value per row, such as a word.", name=name)) from None
+    if codes.min() < 0:
+        raise ValueError(
+            say(
+                "{name} has a missing label in row {row} (counting from 0). Fill it in, or drop that row.",
+                name=name,
+                row=codes.argmin(),
+            )
+        )
+    return codes, list(distinct) if distinct.dtype.kind in "mM" else distinct.tolist()
+
+
+def sort_labels(labels: list) -> list:
+    """The distinct labels, sorted. Labels that cannot be sorted together are surely a mistake."""
+    try:
+        return sorted(dict.fromkeys(labels))
+    except TypeError:
+        first = labels[0]
+        others = [label for label in labels if isinstance(label, str) != isinstance(first, str)]
+        raise TypeError(
+            say(
+                "The labels mix types, such as {a!r} and {b!r}. Make them all text or all numbers.",
+                a=first,
+                b=others[0] if others else labels[-1],
+            )
+        ) from None
+
+
+def encode_labels(limit: float = MAX_LABELS, **columns: Any) -> tuple[np.ndarray, list[np.ndarray]]:
+    """The sorted labels of all the columns together, and each column as positions among them."""
+    numbered = [number_values(data, name) for name, data in columns.items()]
+    found = [label for _, distinct in numbered for label in distinct]
+    if len(found) > limit and len(set(found)) > limit:
+        raise ValueError(
+            say(
+                "There are {n} different labels, and the limit is {limit}. Are they measurements or ids? "
+                "To predict a number, use a regressor and score it with mae or rmse.",
+                n=len(set(found)),
+                limit=limit,
+            )
+        )
+    labels = sort_labels(found)
+    position = {label: at for at, label in enumerate(labels)}
+    encoded = [np.array([position[label] for label in distinct])[codes] for codes, distinct in numbered]
+    # Text stays as Python's own strings, which NumPy would swap for a type of its own.
+    return np.array(labels, dtype=object if isinstance(labels[0], str) else None), encoded

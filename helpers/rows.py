@@ -1,0 +1,86 @@
+"""Rows of any kind (a list, an array, a table): count them, pick some, hand results back in kind."""
+
+from collections.abc import Mapping, Set
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .messages import say
+
+PANDAS = (pd.DataFrame, pd.Series)
+
+
+def count_rows(data: Any, name: str) -> int:
+    """How many rows there are, which must be one or more. `name` is the argument to blame."""
+    no_order = isinstance(data, (str, bytes, Mapping, Set))
+    if no_order or not hasattr(data, "__len__") or getattr(data, "ndim", 1) == 0:
+        raise TypeError(
+            say(
+                "{name} must be a list, an array or a table, not {kind}. Put even one row in a list.",
+                name=name,
+                kind=type(data).__name__,
+            )
+        )
+    if len(data) == 0:
+        raise ValueError(say("{name} is empty: it has no rows. Give at least one.", name=name))
+    return len(data)
+
+
+def same_length(**two: Any) -> None:
+    """Two things that are paired by position must be equally long."""
+    (first, a), (second, b) = [(name, count_rows(data, name)) for name, data in two.items()]
+    if a != b:
+        raise ValueError(
+            say(
+                "{first} has length {a} but {second} has length {b}. They must have the same length.",
+                first=first,
+                second=second,
+                a=a,
+                b=b,
+            )
+        )
+
+
+def whole_number(value: Any, name: str, least: int) -> int:
+    """A setting that must be a whole number, `least` or more."""
+    is_whole = isinstance(value, Integral) and not isinstance(value, bool)
+    if not is_whole or value < least:
+        raise (ValueError if is_whole else TypeError)(
+            say(
+                "{name} must be a whole number, at least {n}, not {value!r}.", name=name, n=least, value=value
+            )
+        )
+    return int(value)
+
+
+def take_rows(data: Any, positions: np.ndarray) -> Any:
+    """The rows at these positions, in the same kind of container."""
+    if isinstance(data, np.ndarray):
+        return data.take(positions, axis=0)
+    if hasattr(data, "take"):
+        return data.take(positions)
+    return np.fromiter(data, dtype=object, count=len(data))[positions].tolist()
+
+
+def like(data: Any, result: np.ndarray, columns: Any = None) -> Any:
+    """A result with one entry per row of `data`. If that came from pandas, it gets the same index."""
+    if not isinstance(data, PANDAS):
+        return result
+    if result.ndim == 1:
+        return pd.Series(result, index=data.index, copy=False)
+    return pd.DataFrame(result, index=data.index, columns=columns, copy=False)
+
+
+def require_columns(table: pd.DataFrame, names: list) -> None:
+    """The table must have a column of each name."""
+    for name in names:
+        if name not in table.columns:
+            raise ValueError(
+                say(
+                    "There is no column {name!r}. Choose from: {names}.",
+                    name=name,
+                    names=table.columns.tolist(),
+                )
+            )
