@@ -4,16 +4,25 @@ from .baselines import RandomBaseline, ZeroRClassifier, ZeroRRegressor
 from .cross_validation import cross_validate
 from .datasets import data_path, load
 from .metrics import accuracy, confusion_matrix, f1, mae, precision, recall, rmse
+from .mixed_bayes import MixedNB
 from .neighbours import KNNClassifier, KNNRegressor
 from .reading import read_documents, read_table
 from .scaling import MeanNormalizer, MinMaxScaler, Standardizer
 from .splitting import k_fold, train_test_split
+from .table_bayes import CategoricalNB, GaussianNB
+from .text_bayes import BernoulliNB, MultinomialNB
+from .words import tokenize
 
 __all__ = [
+    "BernoulliNB",
+    "CategoricalNB",
+    "GaussianNB",
     "KNNClassifier",
     "KNNRegressor",
     "MeanNormalizer",
     "MinMaxScaler",
+    "MixedNB",
+    "MultinomialNB",
     "RandomBaseline",
     "Standardizer",
     "ZeroRClassifier",
@@ -31,5 +40,6 @@ __all__ = [
     "read_table",
     "recall",
     "rmse",
+    "tokenize",
     "train_test_split",
 ]

@@ -30,8 +30,11 @@ class Model:
     def _copy_for_fold(self, fold: int) -> Self:
         return copy.deepcopy(self)
 
+    def _is_fitted(self) -> bool:
+        return any(name.endswith("_") for name in vars(self))
+
     def _require_fit(self) -> None:
-        if not any(name.endswith("_") for name in vars(self)):
+        if not self._is_fitted():
             raise ValueError(
                 say("This {model} is not fitted yet. Call fit first.", model=type(self).__name__)
             )
