@@ -1,0 +1,95 @@
+"""Where a table starts, and whether its first row names the columns."""
+
+import re
+from itertools import zip_longest
+from statistics import mode
+
+from .numbers import MISSING, is_number, mostly_numbers
+
+Rows = list[list[str]]
+USUAL_HEADING = re.compile(
+    r"(.*[ _])?(id|name|text|label|class|type|category|target)|姓名|名称|类别|标签|文本", re.I
+)
+
+
+def columns_of(rows: Rows) -> Rows:
+    return [list(column) for column in zip_longest(*rows, fillvalue="")]
+
+
+def find_top(rows: Rows, lines: list[int]) -> int:
+    """How many of these rows are titles or notes above the table."""
+    filled = [sum(map(bool, row)) for row in rows]
+    usual, width = mode(filled[::-1]), mode(len(row) for row in reversed(rows))
+
+    def is_title(at: int) -> bool:
+        if rows[at][0].startswith(("# ", "```")) and len(rows[at]) != width:
+            return True
+        corner = not rows[at][0] and rows[at][-1] != ""  # a column of row names often has no heading
+        return 2 * (filled[at] + corner) <= usual and not (len(rows[at]) == width and is_number(rows[at][0]))
+
+    top = next((at for at in range(len(rows)) if not is_title(at)), 0)
+    # Wider notes show themselves by a fuller row below that has words over every column of numbers.
+    numeric = [at for at, column in enumerate(columns_of(rows[len(rows) // 2 :])) if mostly_numbers(column)]
+    for at, row in enumerate(rows[:30] if numeric else []):
+        words = len(row) > numeric[-1] and all(row[column] not in MISSING for column in numeric)
+        if at >= top and words and filled[at] >= usual and not any(map(is_number, row)):
+            after_gap = lines[at] > lines[at - 1] + 1 and any(map(is_number, sum(rows[at + 1 : at + 2], [])))
+            return at if after_gap or max(filled[:at], default=0) < filled[at] else top
+    return top
+
+
+def header_evidence(first: list[str], below: Rows) -> int:
+    """Above 0 if the first row looks like names, below 0 if like data, and 0 if there is no telling."""
+    below = [row for row in below if row != first]
+    columns = [(head, cells) for head, cells in zip(first, columns_of(below), strict=False) if head]
+    numeric = [(head, cells) for head, cells in columns if mostly_numbers(cells) and head not in MISSING]
+    numbers = [(head, cells) for head, cells in numeric if is_number(head)]
+    if not below:
+        return -1 if any(map(is_number, first)) else 1
+    if len(numbers) < len(numeric) and 2 * len(numbers) <= len(numeric):
+        return 1
+    if len(numbers) > 1:  # headings can be numbers: years, or the 0, 1, 2 that pandas writes
+        years = all(is_year(head) and not any(map(is_year, cells)) for head, cells in numbers)
+        counting = [head for head, _ in columns] == [str(at) for at in range(len(columns))]
+        if years or (counting and not all(cell.isdigit() for cell in below[0] if cell)):
+            return 0
+    if numbers:
+        return -1 if len(numbers) == len(numeric) else 0
+    return sum(text_evidence(head, cells) for head, cells in columns)
+
+
+def is_year(cell: str) -> bool:
+    return bool(re.fullmatch(r"(19|20)\d\d", cell))
+
+
+def text_evidence(head: str, cells: list[str]) -> int:
+    """The same for one column of text."""
+    if USUAL_HEADING.fullmatch(head):
+        return 2
+    if head in cells or (head in MISSING and mostly_numbers(cells)):
+        return -2
+    if re.search(r"\d\W\d", head) and re.sub(r"\d", "0", head) in {
+        re.sub(r"\d", "0", cell) for cell in cells
+    }:
+        return -2  # a date or a time, like those below it
+    if (len(head.split()) > 5 or re.search("[，。！]", head)) and not head.endswith(("?", "？", ":")):
+        return -2  # a sentence
+    stands_out = head.islower() and not any(cell.islower() for cell in cells)
+    return int(stands_out or 2 * len(set(cells)) <= len(cells))
+
+
+def name_columns(heads: list[str]) -> list[str]:
+    """A different name for each column.
+
+    >>> name_columns(["size", "", "size"])
+    ['size', 'column_2', 'size_2']
+    """
+    names: dict[str, None] = {}
+    taken, copies = set(heads), dict.fromkeys(heads, 1)
+    for number, head in enumerate(heads, start=1):
+        name = stem = head or f"column_{number}"
+        while name in names or (name != head and name in taken):
+            copies[head] += 1
+            name = f"{stem}_{copies[head]}"
+        names[name] = None
+    return list(names)

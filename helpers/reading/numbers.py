@@ -1,0 +1,49 @@
+"""Numbers as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# In a column of numbers these stand for "missing". In a column of text they are words.
+MISSING = ["", "NA", "N/A", "NaN", "null", "?", "na", "n/a", "nan", "NAN", "Null", "NULL", "#N/A"]
+UNIT = re.compile(r"[$€£¥] ?| ?(?:[%元]|°[CF]?|(?<=\d )(?:[kcm]?[gm]|lb))$")
+
+
+def pattern(point: str, thousands: str) -> re.Pattern[str]:
+    whole = (
+        rf"[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+|[1-9]\d?(?:[{thousands}]\d\d)+[{thousands}]\d{{3}}|\d+"
+    )
+    return re.compile(
+        rf"[+-]?(?:(?:{whole})(?:[{point}]\d*)?|[{point}]\d+)(?:e[+-]?\d+)?|[+-]?inf", re.I | re.A
+    )
+
+
+PATTERNS = {".": pattern(".", ","), ",": pattern(",", ".")}
+
+
+def as_number(cell: str, decimal: str) -> str | None:
+    """The cell as Python would write the number, or None if it is not one.
+
+    >>> as_number("1.234,5 €", decimal=",")
+    '1234.5'
+    """
+    cell = UNIT.sub("", unicodedata.normalize("NFKC", cell).replace("−", "-"), count=1).strip()
+    if not PATTERNS[decimal].fullmatch(cell):
+        return None
+    return re.sub(r"[ '’,]" if decimal == "." else r"[ '’.]", "", cell).replace(",", ".")
+
+
+def is_number(cell: str) -> bool:
+    return len(cell) < 400 and bool(as_number(cell, ".") or as_number(cell, ","))
+
+
+def mostly_numbers(cells: Iterable[str]) -> bool:
+    """Whether at least half of the cells that are not missing are numbers."""
+    numbers = [is_number(cell) for cell in cells if cell not in MISSING]
+    return 2 * sum(numbers) >= len(numbers) > 0
+
+
+def find_decimal(cells: Iterable[str]) -> str | None:
+    """The decimal mark that the cells point to. 2,5 does; 2,500 could be either."""
+    lead = sum(bool(as_number(cell, ".")) - bool(as_number(cell, ",")) for cell in cells if len(cell) < 400)
+    return "." if lead > 0 else "," if lead < 0 else None
