@@ -1,0 +1,1 @@
+"""Judge a learner's answer, name the mistake, and give hints and solutions."""

@@ -1,0 +1,100 @@
+"""Judge a function by what it does."""
+
+import inspect
+from typing import Any
+
+from course.checker.common_mistakes import WHY, recognise_common
+from course.checker.evidence import evidence
+from course.checker.feedback import Finding
+from course.checker.kinds import AnyFunction, FindTheBug, FunctionExercise
+from course.checker.known_mistakes import recognise
+from course.checker.record import CORRECT, INCORRECT, NOT_ATTEMPTED
+from course.checker.solution_cells import section_of
+from course.checker.trials import Trial, cases, try_out
+from course.checker.untouched import body_in, body_of, is_placeholder
+from course.exercises import lesson_of
+from helpers.messages import say
+
+
+def judge_function(exercise: FunctionExercise, function: Any) -> Finding:
+    if function is ...:
+        return _not_started()
+    if not callable(function):
+        why = say(
+            "The check needs the function itself, and you gave it a result. "
+            "Write only the function's name, with no brackets after it."
+        )
+        return Finding(INCORRECT, [why], "passed_result")
+    body = body_of(function)
+    if body is not None and is_placeholder(body):
+        return _not_started()
+    parameters = list(cases(exercise)[0].arguments)
+    if not _accepts(function, len(parameters)):
+        why = say(
+            "Your function must take these parameters, in this order: `{names}`.", names=", ".join(parameters)
+        )
+        return Finding(INCORRECT, [why], "wrong_parameters")
+
+    trials = try_out(exercise, function)
+    if not any(trial.failed for trial in trials):
+        return Finding(CORRECT, [say("Your function was right on all {count} inputs.", count=len(trials))])
+    if all(_does_nothing(trial, has_source=body is not None) for trial in trials):
+        return _not_started()
+
+    finding = _diagnose(exercise, function, trials)
+    if not isinstance(exercise, FindTheBug):
+        return _not_started() if _is_as_given(exercise, body) else finding
+    if finding.mistake != exercise.bug.name:
+        return finding
+    if _is_as_given(exercise, body):
+        return Finding(NOT_ATTEMPTED, [say("The code is as it came, bug and all. Mend it and run it again.")])
+    still_there = say("The bug that the code came with is still there.")
+    return Finding(INCORRECT, [still_there, *finding.paragraphs], finding.mistake)
+
+
+def _diagnose(exercise: FunctionExercise, function: AnyFunction, trials: list[Trial]) -> Finding:
+    name: str | None
+    if trials[-1].outcome.stopped:
+        name, why, showing = "endless_loop", say(WHY["endless_loop"]), trials[-1:]
+    elif known := recognise(exercise.known_mistakes, trials):
+        name, why, showing = known[0].name, say(known[0].why), known[1]
+    elif common := recognise_common(trials):
+        name, why, showing = common[0], say(WHY[common[0]]), common[1]
+    else:
+        name, showing = None, [trial for trial in trials if trial.failed]
+        why = say(
+            "Your function was right on {right} of {count} inputs. Follow it by hand through this one.",
+            right=len(trials) - len(showing),
+            count=len(trials),
+        )
+    return Finding(INCORRECT, [why, evidence(showing, function)], name)
+
+
+def _not_started() -> Finding:
+    return Finding(
+        NOT_ATTEMPTED, [say("Write your code in place of `...` and run its cell, then check again.")]
+    )
+
+
+def _accepts(function: AnyFunction, count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # Some built-in functions do not tell their parameters.
+    return True
+
+
+def _does_nothing(trial: Trial, has_source: bool) -> bool:
+    outcome = trial.outcome
+    if outcome.error:
+        return isinstance(outcome.error, NotImplementedError)
+    # With the source at hand we know there is real code, and None means a forgotten `return`.
+    blank = outcome.value is ... or outcome.value is None and not has_source
+    return blank and not outcome.printed and not outcome.changed
+
+
+def _is_as_given(exercise: FunctionExercise, body: list[str] | None) -> bool:
+    section = section_of(lesson_of(exercise.name), exercise.name)
+    return body is not None and body == body_in(section.starting_code, section.variable)

@@ -1,0 +1,84 @@
+"""Find an exercise's cells in its solution notebook, and the code that a learner starts from."""
+
+import ast
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from course.paths import NOTEBOOKS, edition
+
+Cell = dict[str, Any]
+STARTER, ANSWER, EXPLANATION, QUICK = "starter", "answer", "explanation", "quick"
+CHECK_CALL = re.compile(r'^course\.check\(\s*"(\w+)",\s*(\w+),?\s*\)', re.MULTILINE)
+
+
+@dataclass
+class Section:
+    """One exercise in a solution notebook. `variable` is the name that its check cell hands over."""
+
+    variable: str
+    answer: Cell
+    starter: Cell | None
+    explanation: list[Cell] = field(default_factory=list)
+
+    @property
+    def starting_code(self) -> str:
+        return source(self.starter) if self.starter else _blanked(source(self.answer), self.variable)
+
+
+def source(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def tags(cell: Cell) -> set[str]:
+    return set(cell["metadata"].get("tags", []))
+
+
+def sections(cells: Sequence[Cell]) -> dict[str, Section]:
+    """The exercises by name. A starter and an answer come before their check, an explanation after it."""
+    found: dict[str, Section] = {}
+    waiting: dict[str, Cell] = {}
+    for cell in cells:
+        if EXPLANATION in tags(cell):
+            if found:
+                found[next(reversed(found))].explanation.append(cell)
+        elif roles := tags(cell) & {STARTER, ANSWER}:
+            role = roles.pop()
+            if role in waiting:
+                raise ValueError(f"Two cells tagged {role!r} have no course.check cell between them.")
+            waiting[role] = cell
+        elif cell["cell_type"] == "code" and (call := CHECK_CALL.search(source(cell))):
+            if ANSWER not in waiting:
+                raise ValueError(f"The check of {call[1]!r} has no cell tagged {ANSWER!r} before it.")
+            found[call[1]] = Section(call[2], waiting[ANSWER], waiting.get(STARTER))
+            waiting = {}
+    if waiting:
+        raise ValueError('The last answer has no cell with course.check("name", variable) after it.')
+    return found
+
+
+def solution_path(lesson: int) -> Path:
+    """The lesson's solution notebook in the current language, or else in English."""
+    pattern = f"solutions/{lesson:02}_*.ipynb"
+    return [*edition().glob(pattern), *NOTEBOOKS.glob(pattern)][0]
+
+
+def section_of(lesson: int, name: str) -> Section:
+    # nbformat can take more than a second to import, and nothing here needs it.
+    return sections(json.loads(solution_path(lesson).read_text(encoding="utf-8"))["cells"])[name]
+
+
+def _blanked(code: str, variable: str) -> str:
+    """Only the outline of what the code calls `variable`, with `...` for the learner to replace."""
+    for node in reversed(ast.parse(code).body):
+        match node:
+            case ast.FunctionDef(name=name) if name == variable:
+                docstring = [ast.get_source_segment(code, node.body[0])] if ast.get_docstring(node) else []
+                return "\n    ".join(map(str, [f"def {name}({ast.unparse(node.args)}):", *docstring, "..."]))
+            case ast.Assign([ast.Name(name)], ast.Dict(keys)) if name == variable:
+                parts = [f"    {ast.get_source_segment(code, key)}: ...," for key in keys if key]
+                return "\n".join([f"{name} = {{", *parts, "}"])
+    return f"{variable} = ..."

@@ -1,0 +1,99 @@
+"""Try a function on an exercise's inputs, smallest first, and note where it fails."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any
+
+from course.checker.kinds import AnyFunction, Arguments, FunctionExercise, Rule
+from course.checker.running import Outcome, run, run_trusted
+from course.checker.values import is_number, leaves, plain, same
+
+SIZES = [size for size in (2, 3, 4, 5, 6, 7, 9, 12) for _ in range(4)] + [20, 31]
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """One input, with what the reference makes of it."""
+
+    arguments: Arguments
+    is_edge: bool
+    expected: Outcome | None
+
+
+@dataclass(eq=False)
+class Trial:
+    """What a function did on one case."""
+
+    case: Case
+    outcome: Outcome
+    again: Callable[..., Any]
+    broken_rule: Rule | None = None
+    wrong: bool = False
+
+    @property
+    def failed(self) -> bool:
+        return self.wrong or bool(self.outcome.changed)
+
+    def satisfies(self, test: AnyFunction) -> bool:
+        """Ask a rule or a symptom, giving it the things that its parameters name."""
+        known = {
+            **plain(self.case.arguments),
+            "got": self.outcome.value,
+            "error": self.outcome.error,
+            "expected": self.case.expected and self.case.expected.value,
+            "again": self.again,
+        }
+        wanted = {name: known[name] for name in inspect.signature(test).parameters}
+        if self.outcome.error and "error" not in wanted:
+            return False
+        try:
+            return bool(test(**wanted))
+        except Exception:
+            # An answer of the wrong shape trips the test up, and so does not satisfy it.
+            return False
+
+
+@cache
+def cases(exercise: FunctionExercise) -> list[Case]:
+    """The examples, seeded inputs and edge cases, smallest first."""
+    rng = Random(exercise.name)
+    ordinary = [*exercise.examples, *(exercise.generate(rng, size) for size in SIZES)]
+    inputs = [(each, False) for each in ordinary] + [(each, True) for each in exercise.edge_cases]
+    reference = exercise.reference
+    return [
+        Case(arguments, is_edge, run_trusted(reference, arguments) if reference else None)
+        for arguments, is_edge in sorted(inputs, key=lambda pair: _size(pair[0]))
+    ]
+
+
+def _size(arguments: Arguments) -> tuple[int, int]:
+    items = list(leaves(plain(arguments)))
+    return len(items), sum(1 if is_number(item) and item in range(10) else len(str(item)) for item in items)
+
+
+def try_out(exercise: FunctionExercise, function: AnyFunction) -> list[Trial]:
+    """A trial for every case, ending early at a call that had to be stopped."""
+    trials = []
+    for case in cases(exercise):
+        trials.append(_trial(exercise, function, case))
+        if trials[-1].outcome.stopped:
+            break
+    return trials
+
+
+def _trial(exercise: FunctionExercise, function: AnyFunction, case: Case) -> Trial:
+    outcome = run(function, case.arguments)
+    trial = Trial(case, outcome, again=lambda **changes: run(function, case.arguments | changes).value)
+    if case.expected and case.expected.error:
+        trial.wrong = not isinstance(outcome.error, type(case.expected.error))
+    elif outcome.error:
+        trial.wrong = True
+    else:
+        trial.broken_rule = next((rule for rule in exercise.rules if not trial.satisfies(rule.holds)), None)
+        trial.wrong = bool(
+            trial.broken_rule or case.expected and not same(case.expected.value, outcome.value)
+        )
+    return trial

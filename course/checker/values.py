@@ -1,0 +1,147 @@
+"""Compare and show values, whichever containers and kinds of number they come in."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+TOLERANCE = 1e-7
+LONGEST_SHOWN = 240
+
+
+class Labelled(list):
+    """The values of a pandas Series, which can stand for a list or for a dictionary."""
+
+    labels: list[Any]
+
+
+def plain(value: Any) -> Any:
+    """The same value in Python's own numbers, strings, lists, sets and dictionaries."""
+    if value is None or type(value) in (int, float, str):
+        return value
+    if isinstance(value, pd.Series):
+        values = Labelled(plain(value.tolist()))
+        values.labels = value.index.tolist()
+        return values
+    if isinstance(value, pd.DataFrame):
+        return plain(value.to_numpy(dtype=object))
+    if isinstance(value, np.ndarray):
+        return plain(value.tolist())
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, Decimal):
+        return float(value)
+    if isinstance(value, Mapping):
+        return {_unboxed(key): plain(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return {_unboxed(item) for item in value}
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return [plain(item) for item in value]
+    return value
+
+
+def _unboxed(key: Any) -> Any:
+    return key.item() if isinstance(key, np.generic) else key
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    """Every single number, word or other item inside a plain value."""
+    if isinstance(value, list | set | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from leaves(item)
+    else:
+        yield value
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float | Real)
+
+
+def is_broken_number(value: Any) -> bool:
+    return isinstance(value, float) and not math.isfinite(value)
+
+
+def shaped_like(expected: Any, got: Any) -> Any:
+    """`got` in the container of `expected`, where nothing is lost on the way."""
+    if isinstance(expected, dict) and isinstance(got, Labelled):
+        return dict(zip(got.labels, got, strict=True))
+    if isinstance(expected, set) and isinstance(got, list):
+        single = all(isinstance(item, str | int | float) for item in got)
+        return set(got) if single and len(set(got)) == len(got) else got
+    return got
+
+
+def matches(expected: Any, got: Any, same_item: Callable[[Any, Any], bool]) -> bool:
+    """Whether two plain values have the same shape, and `same_item` holds for each pair of items."""
+    got = shaped_like(expected, got)
+    if isinstance(expected, list):
+        return (
+            isinstance(got, list)
+            and len(got) == len(expected)
+            and all(matches(a, b, same_item) for a, b in zip(expected, got, strict=True))
+        )
+    if isinstance(expected, dict):
+        return (
+            isinstance(got, dict)
+            and got.keys() == expected.keys()
+            and all(matches(expected[key], got[key], same_item) for key in expected)
+        )
+    if isinstance(expected, set):
+        return (
+            isinstance(got, set)
+            and len(got) == len(expected)
+            and all(any(same_item(a, b) for b in got) for a in expected)
+        )
+    return same_item(expected, got)
+
+
+def same(expected: Any, got: Any) -> bool:
+    """Whether two plain values are equal, apart from the last digits of floating-point arithmetic."""
+    sizes = [abs(item) for item in leaves(expected) if is_number(item) and not is_broken_number(item)]
+    # Measured against the answer's own size, so that 0 never passes for a tiny probability.
+    noise = 1e-11 * (max(sizes, default=0) or 1)
+
+    def same_item(a: Any, b: Any) -> bool:
+        if not (is_number(a) and is_number(b)):
+            return type(a) is type(b) and a == b
+        if is_broken_number(a) or is_broken_number(b):
+            return repr(a) == repr(b)
+        return a - (room := max(TOLERANCE * abs(a), noise)) <= b <= a + room
+
+    return matches(expected, got, same_item)
+
+
+def shown(value: Any) -> str:
+    """A plain value as short text."""
+    text = ""
+    for piece in _pieces(value):
+        if len(text) + len(piece) > LONGEST_SHOWN:
+            return (text or piece[:LONGEST_SHOWN]) + "…"
+        text += piece
+    return text
+
+
+def _pieces(value: Any) -> Iterator[str]:
+    if isinstance(value, list | set | dict) and value:
+        opening, closing = "[]" if isinstance(value, list) else "{}"
+        yield opening
+        for at, item in enumerate(sorted(value, key=repr) if isinstance(value, set) else value):
+            yield ", " if at else ""
+            yield from _pieces(item)
+            if isinstance(value, dict):
+                yield ": "
+                yield from _pieces(value[item])
+        yield closing
+    elif isinstance(value, float):
+        yield repr(float(f"{value:.8g}") + 0.0)
+    elif isinstance(value, int | Fraction) and not isinstance(value, bool):
+        # Python refuses to write out a number with thousands of digits.
+        short = max(abs(value.numerator), value.denominator) < 10**40
+        yield str(value) if short else f"{Decimal(value.numerator) / value.denominator:.8g}"
+    else:
+        yield "..." if value is ... else repr(value)
