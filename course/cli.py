@@ -57,6 +57,7 @@ def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
     )
     option("lessons", nargs="*", metavar="LESSON", help=say("lessons, such as 02 10 (default: all)"))
     option("--run", action="store_true", help=say("run the lessons and solutions again too, and save them"))
+    option("--out", type=Path, metavar="DIR", help=say("write the generated notebooks to this folder"))
     return parser
 
 
@@ -94,10 +95,15 @@ def explain(error: BaseException) -> str:
     return " ".join(str(error).splitlines())
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def forgive_old_consoles() -> None:
+    """Show "?" for a character that the console cannot draw, instead of failing."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # An old console shows "?" for what it cannot draw.
+            stream.reconfigure(errors="replace")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    forgive_old_consoles()
     try:
         return run(sys.argv[1:] if arguments is None else arguments)
     except (ValueError, TypeError, OSError, KeyboardInterrupt) as error:

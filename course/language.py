@@ -1,5 +1,7 @@
 """Choose the language in which the course speaks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 LOCALES = Path(__file__).resolve().parent / "locales"
@@ -47,6 +49,17 @@ def set_language(language: str) -> None:
     translations.clear()
     translations.update(catalogue(language))
     _current = language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Speak this language inside a `with` block, and the earlier one after it."""
+    before = _current
+    set_language(language)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def phrase(sentence: str) -> str:

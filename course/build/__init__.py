@@ -1,0 +1,1 @@
+"""`course build`: remakes the exercise notebooks, the catalogues and the translated editions."""

@@ -1,0 +1,88 @@
+"""Run a notebook in a fresh kernel."""
+
+import ast
+import json
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+
+from course.build.saved import METADATA, code_cells
+from helpers.messages import say
+
+SECONDS_PER_CELL = 300
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+# Runs unseen in the kernel. Knowing which messages a notebook shows, in figures too, lets a later build
+# run only the notebooks that a changed translation touches.
+_LISTEN = """
+import helpers.messages
+
+class Listener(dict):
+    said = set()
+
+    def get(self, sentence, default=None):
+        self.said.add(sentence)
+        return super().get(sentence, default)
+
+helpers.messages.translations = Listener()
+"""
+_HEARD = "__import__('json').dumps(list(__import__('helpers').messages.translations.said))"
+
+
+def execute(notebook: NotebookNode, folder: Path) -> set[str]:
+    """Fill in the notebook's outputs, and give back the English sentences that passed through `say`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # With no folders to search, "python3" is the Python that is running now, not one the user registered.
+    kernel = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(
+        notebook,
+        km=kernel,
+        timeout=SECONDS_PER_CELL,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        shutdown_kernel="immediate",
+        resources={"metadata": {"path": str(folder)}},
+    )
+    # Cell by cell, because `client.execute()` would take Ctrl-C for a dead kernel and let the build go on.
+    with client.setup_kernel(cleanup_kc=True):
+        _evaluate(client, f"exec({_LISTEN!r}, {{}})")
+        for index, cell in enumerate(notebook.cells):
+            _run_cell(client, cell, index)
+        said = json.loads(_evaluate(client, _HEARD))
+
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in code_cells(notebook):
+        for output in cell.outputs:
+            output.get("data", {}).pop(WIDGET_VIEW, None)  # Without a kernel, the still picture shows.
+    return set(said)
+
+
+def _run_cell(client: NotebookClient, cell: NotebookNode, index: int) -> None:
+    number = client.code_cells_executed + 1
+    try:
+        client.execute_cell(cell, index, execution_count=number)
+    except CellExecutionError as error:
+        problem = f"{error.ename}: {error.evalue}"
+        raise ValueError(
+            say("Code cell {number} failed: {problem}", number=number, problem=problem)
+        ) from None
+    except (CellTimeoutError, DeadKernelError):
+        raise ValueError(say("Code cell {number} did not finish.", number=number)) from None
+
+
+def _evaluate(client: NotebookClient, expression: str) -> Any:
+    """The expression's value in the kernel. It leaves no trace in the notebook or its cell numbers."""
+    assert client.kc is not None
+    reply = client.wait_for_reply(client.kc.execute("", silent=True, user_expressions={"it": expression}))
+    assert reply is not None
+    answer = reply["content"]["user_expressions"]["it"]
+    if answer["status"] != "ok":
+        raise ValueError(f"{answer['ename']}: {answer['evalue']}")
+    return ast.literal_eval(answer["data"]["text/plain"])

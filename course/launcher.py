@@ -1,0 +1,59 @@
+"""What `python run.py` does: install what a command needs, then run it. Standard library only."""
+
+import argparse
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from course.cli import INTERRUPTED, forgive_old_consoles
+from course.environment import Environment, Say
+
+PROJECT = Path(__file__).resolve().parent.parent
+EXTRAS = {"test": {"publish", "dev"}, "slides": {"publish"}, "site": {"publish"}}
+CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
+PYTEST = ["pytest", "-n2", "--dist", "loadscope"]
+
+
+def launch(arguments: list[str], say: Say) -> int:
+    forgive_old_consoles()
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang")
+    chosen, rest = parser.parse_known_args(arguments)
+    named = bool(rest) and (not rest[0].startswith("-") or rest[0] in ("-h", "--help"))
+    command, *rest = rest if named else ["start", *rest]
+
+    environment = Environment(PROJECT, say)
+    try:
+        environment.prepare(EXTRAS.get(command, set()))
+    except KeyboardInterrupt:
+        print("\n" + say("Stopped. Run the same command again to finish setting up."), file=sys.stderr)
+        return INTERRUPTED
+    except OSError as error:
+        print(say("Setting up failed: {reason}", reason=error), file=sys.stderr)
+        return 1
+
+    if command == "test":
+        # Arguments are for pytest, and mean that you want those tests alone.
+        steps = [[*PYTEST, *rest]] if rest else [*CHECKS, PYTEST]
+        statuses = []
+        for step in steps:
+            print("$", *step, flush=True)
+            statuses.append(_run(environment, step, PROJECT))
+            if statuses[-1] == INTERRUPTED:
+                break
+        return next(filter(None, statuses), 0)
+    language = ["--lang", chosen.lang] if chosen.lang else []
+    # Plain `python run.py` finds the same my-work/ wherever it is typed.
+    return _run(environment, ["course", command, *rest, *language], None if named else PROJECT)
+
+
+def _run(environment: Environment, module: list[str], folder: Path | None) -> int:
+    # Ctrl-C reaches the command too, and it decides: JupyterLab asks before it stops.
+    presses = []
+    before = signal.signal(signal.SIGINT, lambda *_: presses.append(1))
+    try:
+        status = subprocess.call([environment.python, "-m", *module], cwd=folder, env=environment.variables())
+    finally:
+        signal.signal(signal.SIGINT, before)
+    return INTERRUPTED if presses and status else status
