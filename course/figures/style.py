@@ -45,10 +45,19 @@ def use_style() -> None:
 
 
 def new_figure(
-    title: str, rows: int = 1, columns: int = 1, height: float = 4.2, **grid: Any
+    title: str,
+    rows: int = 1,
+    columns: int = 1,
+    height: float = 4.2,
+    margins: dict[str, float] | None = None,
+    **grid: Any,
 ) -> tuple[Figure, Any]:
-    """A figure whose title states its point, and its axes."""
+    """A figure whose title states its point, and its axes.
+
+    Working out margins takes half the drawing time, so an explorer's figure gives fixed `margins`,
+    in the terms of matplotlib's `subplots_adjust`.
+    """
     use_style()
-    figure = Figure(figsize=(WIDTH, height))
+    figure = Figure(figsize=(WIDTH, height), layout="none" if margins else "constrained")
     figure.suptitle(title)
-    return figure, figure.subplots(rows, columns, **grid)
+    return figure, figure.subplots(rows, columns, gridspec_kw=margins, **grid)
