@@ -1,0 +1,142 @@
+"""Figures for scoring a model that predicts a class."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+from unicodedata import east_asian_width
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.image import AxesImage
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import PercentFormatter
+
+import helpers as h
+from course.figures.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED, new_figure
+from helpers.messages import say
+
+LONGEST_LABEL = 22
+MOST_NAMED_CLASSES = 60
+SMALLEST_TYPE = 6
+POINTS_PER_INCH = 72
+
+
+def confusion_heat_map(matrix: pd.DataFrame, title: str | None = None) -> Figure:
+    """A matrix from `h.confusion_matrix`, shaded by share of the row so that a rare class still shows."""
+    side = min(2.2 + 0.3 * len(matrix), 6.5)
+    names = [_shortened(label) for label in matrix.index]
+    longest = max(map(_width, names))
+    label_size = min(14.0, 0.8 * POINTS_PER_INCH * side / len(matrix))
+    label_inches = 0.55 * longest * label_size / POINTS_PER_INCH
+    upright = label_inches > 1.3 * side / len(matrix)
+    figure, axes = new_figure(
+        title or say("Right predictions lie on the diagonal"),
+        height=side + 1.4 + (label_inches if upright else 0),
+    )
+    image = _shade(axes, matrix, side)
+    axes.set_aspect(1 if upright or len(matrix) > 4 else 0.7)
+    axes.tick_params(labelsize=label_size)
+    axes.tick_params(axis="x", labelrotation=90 if upright else 0)
+    scale = axes.inset_axes((1.04, 0, 0.04, 1))
+    figure.colorbar(image, cax=scale, format=PercentFormatter(1), label=say("Share of the row"))
+    return figure
+
+
+def _shade(axes: Axes, matrix: pd.DataFrame, inches: float) -> AxesImage:
+    """Draw the matrix about `inches` across. Counts and names are left out where no one could read them."""
+    counts, classes = matrix.to_numpy(), len(matrix)
+    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    image = axes.imshow(shares, cmap="Blues", vmin=0, vmax=1)
+    cell = POINTS_PER_INCH * inches / classes
+    size = min(20, 0.55 * cell, 1.4 * cell / len(f"{counts.max():,}"))
+    if size >= SMALLEST_TYPE:
+        for (row, column), count in np.ndenumerate(counts):
+            if count or classes <= 10:
+                colour = "white" if shares[row, column] > 0.6 else INK
+                axes.text(
+                    column, row, f"{count:,}", ha="center", va="center", size=size, c=colour, in_layout=False
+                )
+    names = [_shortened(label) for label in matrix.index] if classes <= MOST_NAMED_CLASSES else []
+    axes.set_xticks(range(len(names)), names)
+    axes.set_yticks(range(len(names)), names)
+    axes.set(xlabel=say("Predicted"), ylabel=say("Actual"))
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    return image
+
+
+def _width(text: str) -> int:
+    """Length in Latin letters. A Chinese character takes the room of two."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def _shortened(label: object) -> str:
+    """A long label loses its middle, because labels that begin alike often differ at the end."""
+    text = " ".join(str(label).split())
+    if _width(text) <= LONGEST_LABEL:
+        return text
+    start, end = (
+        sum(width < LONGEST_LABEL / 2 for width in accumulate(map(_width, part[:LONGEST_LABEL])))
+        for part in (text, text[::-1])
+    )
+    return f"{text[:start]}…{text[-end:]}"
+
+
+def precision_and_recall(actual: Sequence[Any], predicted: Sequence[Any], positive: Any) -> Figure:
+    """A few rows as dots in the cells of the matrix, with a frame round those that each score counts."""
+    figure, panels = new_figure(
+        say("Precision reads down a column, and recall along a row"), columns=2, height=4.4, sharey=True
+    )
+    cells = [(int(a == positive), int(p == positive)) for a, p in zip(actual, predicted, strict=True)]
+    found, alarms, missed = cells.count((1, 1)), cells.count((0, 1)), cells.count((1, 0))
+    frames = [
+        (say("Precision: {part} of {whole}", part=found, whole=found + alarms), (0.52, -0.48), 0.96, 1.96),
+        (say("Recall: {part} of {whole}", part=found, whole=found + missed), (-0.48, 0.52), 1.96, 0.96),
+    ]
+    kinds = {
+        (0, 0): (say("True negatives"), GREY, "o"),
+        (0, 1): (say("False positives"), RED, "X"),
+        (1, 0): (say("False negatives"), RED, "X"),
+        (1, 1): (say("True positives"), BLUE, "o"),
+    }
+    names = [say("negative"), say("positive")]
+    for axes, (title, corner, width, height) in zip(panels, frames, strict=True):
+        axes.axhline(0.5, color=PALE, zorder=0)
+        axes.axvline(0.5, color=PALE, zorder=0)
+        axes.add_patch(Rectangle(corner, width, height, facecolor=(ORANGE, 0.15), edgecolor=ORANGE, lw=3))
+        for (row, column), (name, colour, marker) in kinds.items():
+            count = cells.count((row, column))
+            across = column + (np.arange(count) - (count - 1) / 2) * 0.8 / max(count, 4)
+            axes.scatter(across, [row + 0.15] * count, s=200, color=colour, marker=marker, lw=0)
+            axes.text(column, row - 0.15, name, ha="center", size=13)
+        axes.set(title=title, xlim=(-0.52, 1.52), ylim=(1.52, -0.52), xlabel=say("Predicted"))
+        axes.set(xticks=[0, 1], xticklabels=names, yticks=[0, 1], yticklabels=names)
+        axes.tick_params(length=0)
+        axes.spines[:].set_visible(False)
+    panels[0].set_ylabel(say("Actual"))
+    return figure
+
+
+def matrix_and_scores(actual: Any, predicted: Any, positive: Any) -> Figure:
+    """A small confusion matrix beside the scores that come from it."""
+    figure, (left, right) = new_figure(
+        say("Fewer misses cost more false alarms"),
+        columns=2,
+        height=3.9,
+        margins={"left": 0.16, "right": 0.98, "top": 0.85, "bottom": 0.18, "wspace": 0.45},
+    )
+    _shade(left, h.confusion_matrix(actual, predicted), inches=2.6)
+    left.set_aspect("auto")
+    scores = {
+        say("Accuracy"): h.accuracy(actual, predicted),
+        say("Precision"): h.precision(actual, predicted, positive),
+        say("Recall"): h.recall(actual, predicted, positive),
+    }
+    bars = right.barh(list(scores), list(scores.values()), color=[GREY, ORANGE, GREEN], height=0.6)
+    right.bar_label(bars, fmt="{:.1%}", padding=4)
+    right.set(xlim=(0, 1.3), xticks=[], ylim=(2.5, -0.5))
+    right.tick_params(length=0)
+    right.spines["bottom"].set_visible(False)
+    return figure
