@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from course.checker.trials import Trial
-from course.checker.values import is_number, matches, same
+from course.checker.values import is_number, matches, plain, same
 from course.language import phrase
 
 WHY = {
@@ -13,7 +13,7 @@ WHY = {
         "becomes false, or one that adds to the very list it is going through."
     ),
     "printed": phrase(
-        "Your function prints its answer but does not return it. `print` only shows a value on the screen; "
+        "Your function prints, but it returns nothing. `print` only shows a value on the screen; "
         "`return` hands it back to the code that called the function."
     ),
     "no_return": phrase("Your function gives back `None`. End it with `return` and the answer."),
@@ -28,6 +28,10 @@ WHY = {
     "ignores_input": phrase(
         "Your function gives the same answer whatever it is given. Work the answer out from its "
         "parameters, not from fixed numbers or from a variable elsewhere in the notebook."
+    ),
+    "returns_input": phrase(
+        "Your function gives back just what it was given. Return the new result. Giving a loop's variable "
+        "a new value does not change the list that it came from."
     ),
     "rounded": phrase(
         "Your function rounds its answer. Return every digit, and round only when you show a number."
@@ -60,6 +64,8 @@ def recognise_common(trials: list[Trial]) -> tuple[str, list[Trial]] | None:
         if not same(showing[0].outcome.value, showing[0].again()):
             return "keeps_old_results", showing
         if len(ordinary) == sum(not trial.case.is_edge for trial in trials):
+            if all(same(plain(next(iter(t.case.arguments.values()))), t.outcome.value) for t in ordinary):
+                return "returns_input", showing
             for name, shows in _DISTORTIONS.items():
                 if shows([(t.case.expected and t.case.expected.value, t.outcome.value) for t in ordinary]):
                     return name, showing

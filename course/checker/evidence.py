@@ -1,11 +1,12 @@
 """Show one failed call: its input, what was expected, and what happened."""
 
 import inspect
-import traceback
+import linecache
 from collections.abc import Iterator
 
 from course.checker.feedback import Verbatim
 from course.checker.kinds import AnyFunction
+from course.checker.running import Stack
 from course.checker.trials import Trial
 from course.checker.values import LONGEST_SHOWN, plain, shown
 from helpers.messages import say
@@ -13,9 +14,12 @@ from helpers.messages import say
 MOST_PRINTED_LINES = 4
 
 
-def evidence(trials: list[Trial], function: AnyFunction) -> Verbatim:
-    """The smallest of these failed trials. An ordinary input teaches more than an edge case, so it wins."""
-    trial = min(trials, key=lambda trial: trial.case.is_edge)
+def smallest(trials: list[Trial]) -> Trial:
+    """Trials run from small to large. An ordinary input teaches more than an edge case, so it wins."""
+    return min(trials, key=lambda trial: trial.case.is_edge)
+
+
+def evidence(trial: Trial, function: AnyFunction) -> Verbatim:
     return Verbatim("\n".join(_lines(trial, function)))
 
 
@@ -32,22 +36,24 @@ def _lines(trial: Trial, function: AnyFunction) -> Iterator[str]:
 
     if outcome.error:
         if not outcome.stopped:
-            error = traceback.format_exception_only(outcome.error)[0].strip()
+            error = f"{type(outcome.error).__name__}: {outcome.error}".splitlines()[0].removesuffix(": ")
             yield say("Got:      {value}", value=error[:LONGEST_SHOWN])
-        yield from _learners_line(outcome.error, function)
+        yield from _learners_line(outcome.stack, function)
     else:
         yield say("Got:      {value}", value=shown(outcome.value))
     for name, value in (outcome.changed or {}).items():
-        yield say("Left:     {name} = {value}", name=name, value=shown(value))
+        yield say("Altered:  {name} is now {value}", name=name, value=shown(value))
 
     printed = outcome.printed.strip().splitlines()
     for line in printed[:MOST_PRINTED_LINES] + ["…"] * (len(printed) > MOST_PRINTED_LINES):
         yield say("Printed:  {value}", value=line[:LONGEST_SHOWN])
 
 
-def _learners_line(error: BaseException, function: AnyFunction) -> Iterator[str]:
+def _learners_line(stack: Stack, function: AnyFunction) -> Iterator[str]:
     """The last line of the learner's own that ran, however deep in a library the error came."""
     own_globals = getattr(inspect.unwrap(function), "__globals__", None)
-    steps = [step for step in traceback.walk_tb(error.__traceback__) if step[0].f_globals is own_globals]
-    for place in traceback.StackSummary.extract(iter(steps[-1:])):
-        yield say("At line {number}: {code}", number=place.lineno, code=(place.line or "")[:LONGEST_SHOWN])
+    for frame, number in stack:
+        if frame.f_globals is own_globals and number:
+            code = linecache.getline(frame.f_code.co_filename, number).strip()
+            yield say("Line {number}:   {code}", number=number, code=code[:LONGEST_SHOWN])
+            return

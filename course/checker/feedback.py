@@ -28,6 +28,11 @@ class Finding:
     mistake: str | None = None
 
 
+def notebook_shell() -> Any:
+    """The running IPython shell, or None outside a notebook."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
 class Shown:
     """Appears in a notebook as soon as it is made, and not again as the last value of the same cell."""
 
@@ -39,7 +44,7 @@ class Shown:
         raise NotImplementedError
 
     def show(self) -> Self:
-        shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+        shell = notebook_shell()
         if shell is not None and self._shown_in != shell.execution_count:
             from IPython.display import publish_display_data
 

@@ -4,14 +4,15 @@ import inspect
 from typing import Any
 
 from course.checker.common_mistakes import WHY, recognise_common
-from course.checker.evidence import evidence
+from course.checker.error_advice import advice_on
+from course.checker.evidence import evidence, smallest
 from course.checker.feedback import Finding
 from course.checker.kinds import AnyFunction, FindTheBug, FunctionExercise
 from course.checker.known_mistakes import recognise
 from course.checker.record import CORRECT, INCORRECT, NOT_ATTEMPTED
 from course.checker.solution_cells import section_of
 from course.checker.trials import Trial, cases, try_out
-from course.checker.untouched import body_in, body_of, is_placeholder
+from course.checker.untouched import body_of, is_as_given, is_placeholder
 from course.exercises import lesson_of
 from helpers.messages import say
 
@@ -42,11 +43,13 @@ def judge_function(exercise: FunctionExercise, function: Any) -> Finding:
         return _not_started()
 
     finding = _diagnose(exercise, function, trials)
+    section = section_of(lesson_of(exercise.name), exercise.name)
+    as_given = is_as_given(function, section.starting_code, section.variable)
     if not isinstance(exercise, FindTheBug):
-        return _not_started() if _is_as_given(exercise, body) else finding
+        return _not_started() if as_given else finding
     if finding.mistake != exercise.bug.name:
         return finding
-    if _is_as_given(exercise, body):
+    if as_given:
         return Finding(NOT_ATTEMPTED, [say("The code is as it came, bug and all. Mend it and run it again.")])
     still_there = say("The bug that the code came with is still there.")
     return Finding(INCORRECT, [still_there, *finding.paragraphs], finding.mistake)
@@ -67,7 +70,9 @@ def _diagnose(exercise: FunctionExercise, function: AnyFunction, trials: list[Tr
             right=len(trials) - len(showing),
             count=len(trials),
         )
-    return Finding(INCORRECT, [why, evidence(showing, function)], name)
+    trial = smallest(showing)
+    advice = advice_on(trial.outcome.error) if name == "exception" else []
+    return Finding(INCORRECT, [why, evidence(trial, function), *advice], name)
 
 
 def _not_started() -> Finding:
@@ -93,8 +98,3 @@ def _does_nothing(trial: Trial, has_source: bool) -> bool:
     # With the source at hand we know there is real code, and None means a forgotten `return`.
     blank = outcome.value is ... or outcome.value is None and not has_source
     return blank and not outcome.printed and not outcome.changed
-
-
-def _is_as_given(exercise: FunctionExercise, body: list[str] | None) -> bool:
-    section = section_of(lesson_of(exercise.name), exercise.name)
-    return body is not None and body == body_in(section.starting_code, section.variable)

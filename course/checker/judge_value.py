@@ -7,7 +7,7 @@ from course.checker.feedback import Finding, Verbatim
 from course.checker.kinds import Slip, ValueExercise, worked_out
 from course.checker.record import CORRECT, INCORRECT, NOT_ATTEMPTED
 from course.checker.running import run
-from course.checker.typed import is_exactly, is_roughly, is_sensibly, read_number
+from course.checker.typed import is_exactly, is_percentage, is_roughly, is_sensibly, read_number
 from course.checker.values import is_number, leaves, matches, plain, shaped_like, shown
 from helpers.messages import say
 
@@ -26,6 +26,8 @@ def judge_value(exercise: ValueExercise, answer: Any) -> Finding:
 
     expected = plain(worked_out(exercise.answer))
     got = shaped_like(expected, got)
+    if isinstance(got, list) and len(got) == 1 and not isinstance(expected, list | set | dict):
+        got = got[0]  # Such as the array that `predict` gives for one row.
     if matches(expected, got, is_exactly):
         return Finding(CORRECT)
     slips = [slip for slip in exercise.slips if _made(slip, got)]
@@ -44,7 +46,9 @@ def judge_value(exercise: ValueExercise, answer: Any) -> Finding:
         choices = ", ".join(f'`"{choice}"`' for choice in exercise.choices)
         return Finding(INCORRECT, [echo, say("Answer with one of these: {choices}.", choices=choices)])
     if matches(expected, got, is_roughly):
-        return Finding(INCORRECT, [echo, say("If you rounded, keep more digits or give a fraction.")])
+        return Finding(INCORRECT, [echo, say("If you rounded, keep more digits, and round only at the end.")])
+    if matches(expected, got, is_percentage):
+        return Finding(INCORRECT, [echo, say("If you meant a percentage, divide by 100.")])
     return Finding(INCORRECT, [echo, *_differences(expected, got)])
 
 

@@ -1,43 +1,64 @@
 """Recognise one of an exercise's own mistakes from how a function behaves."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from course.checker.kinds import Mistake
+from course.checker.kinds import AnyFunction, Mistake
 from course.checker.running import Outcome, run_trusted
-from course.checker.trials import Trial
+from course.checker.trials import Case, Trial
 from course.checker.values import is_broken_number, leaves, same
 
 
 def recognise(mistakes: Sequence[Mistake], trials: list[Trial]) -> tuple[Mistake, list[Trial]] | None:
     """The mistake that accounts for what the function did, and the failed trials that show it."""
-    failed = [trial for trial in trials if trial.failed]
-    wrong = [trial for trial in failed if trial.wrong]
-    agreements = [
-        (
-            mistake,
-            {trial for trial in trials if _alike(run_trusted(version, trial.case.arguments), trial.outcome)},
-        )
-        for mistake in mistakes
-        if not mistake.symptom
-        for version in mistake.versions
-    ]
-    for mistake, agreed in agreements:
-        if len(agreed) == len(trials):
-            return mistake, failed
+    ordinary = [trial for trial in trials if not trial.case.is_edge]
+    wrong = [trial for trial in trials if trial.wrong]
+    models = [(each, version) for each in mistakes if not each.symptom for version in each.versions]
+    symptoms = [(each, each.symptom) for each in mistakes if each.symptom]
 
-    # Whether an edge case is handled is a separate matter from a wrong formula. So on an edge case the
+    fitting = [(each, version) for each, version in models if _behaves_like(version, ordinary)]
+    for mistake, version in fitting:
+        if _behaves_like(version, trials):
+            return mistake, wrong or [trial for trial in trials if trial.failed]
+
+    # Whether an edge case is handled is a separate matter from the formula. So on an edge case the
     # function may also be right, or make another known mistake. No input may be left unexplained.
-    ordinary = {trial for trial in trials if not trial.case.is_edge}
-    explained = {trial for trial in trials if not trial.wrong}.union(*(agreed for _, agreed in agreements))
-    if len(explained) == len(trials) and (showing := [trial for trial in wrong if trial in ordinary]):
-        fitting = {mistake for mistake, agreed in agreements if agreed >= ordinary}
-        if len(fitting) == 1:
-            return fitting.pop(), showing
+    def explained(trial: Trial) -> bool:
+        return any(_agrees(version, trial) for _, version in models) or any(
+            trial.satisfies(symptom) for _, symptom in symptoms
+        )
 
-    for mistake in mistakes:
-        if mistake.symptom and wrong and all(trial.satisfies(mistake.symptom) for trial in wrong):
+    if showing := [trial for trial in ordinary if trial.wrong]:
+        edges_explained = all(explained(trial) for trial in wrong if trial.case.is_edge)
+        suspects = {mistake for mistake, _ in fitting if edges_explained}
+    else:
+        showing = wrong
+        suspects = {each for each, version in fitting if wrong and all(_agrees(version, t) for t in wrong)}
+    if len(suspects) == 1:
+        return suspects.pop(), showing
+
+    for mistake, symptom in symptoms:
+        if wrong and all(trial.satisfies(symptom) for trial in wrong):
             return mistake, wrong
     return None
+
+
+def _behaves_like(version: AnyFunction, trials: list[Trial]) -> bool:
+    if not all(_agrees(version, trial) for trial in trials):
+        return False
+    if all(trial.outcome.error for trial in trials):
+        # Any slip of the pen can fail every time with the same type of error, so the words must agree too.
+        return all(str(_outcome(version, t.case).error) == str(t.outcome.error) for t in trials)
+    return True
+
+
+def _agrees(version: AnyFunction, trial: Trial) -> bool:
+    return _alike(_outcome(version, trial.case), trial.outcome)
+
+
+@cache
+def _outcome(version: AnyFunction, case: Case) -> Outcome:
+    return run_trusted(version, case.arguments)
 
 
 def _alike(model: Outcome, outcome: Outcome) -> bool:

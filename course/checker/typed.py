@@ -30,9 +30,7 @@ def is_exactly(expected: Any, got: Any) -> bool:
     if read_number(expected) is None:
         return same(expected, got)
     number = read_number(got)
-    if number is None:
-        return False
-    return number == expected if isinstance(expected, int) and expected else same(expected, number)
+    return number is not None and same(expected, number)
 
 
 def is_sensibly(expected: Any, got: Any) -> bool:
@@ -40,6 +38,8 @@ def is_sensibly(expected: Any, got: Any) -> bool:
     if is_exactly(expected, got):
         return True
     right, given = read_number(expected), read_number(got)
+    if isinstance(got, int):
+        return False
     if right is None or given is None or abs(given - right) > MOST_ROUNDING_ERROR * abs(right):
         return False
     # A float forgets its last zeros, so 0.5 may have been typed as 0.50.
@@ -50,13 +50,20 @@ def is_sensibly(expected: Any, got: Any) -> bool:
 
 
 def is_roughly(expected: Any, got: Any) -> bool:
-    """Sensibly right, or what heavier rounding would leave of the right number."""
+    """Sensibly right, or what heavier or earlier rounding would leave of the right number."""
     if is_sensibly(expected, got):
         return True
     right, given = read_number(expected), read_number(got)
     if right is None or not given or right.denominator == 1:
         return False
-    return abs(given - right) < min(Fraction(1, 10 ** _places(given)), abs(right) / 4)
+    last_digit = min(Fraction(1, 10 ** _places(given)), abs(right) / 4)
+    return abs(given - right) < max(last_digit, abs(right) / 100)
+
+
+def is_percentage(expected: Any, got: Any) -> bool:
+    """Sensibly right, or a share written out of 100."""
+    right = read_number(expected)
+    return is_sensibly(expected, got) or right is not None and 0 < right < 1 and is_roughly(right * 100, got)
 
 
 def _places(number: Fraction) -> int:

@@ -1,9 +1,9 @@
 """Lesson 02: min-max scaling and mean normalisation."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 from statistics import fmean, median
-from typing import Any
 
 import helpers as h
 from course.by_hand import scaling
@@ -56,17 +56,23 @@ def shifted(column: Column, centre: float, divisor: float) -> Column:
     return [(x - centre) / divisor for x in column]
 
 
-def scaled_in_place(column: Column, centre: Any) -> Column:
+def scaled_in_place(column: Column, centre: Callable[[Column], float]) -> Column:
     for i in range(len(column)):
         column[i] = (column[i] - centre(column)) / width(column)
     return column
 
 
-def scaling_mistakes(centre: Any) -> list[Mistake]:
+def scaling_mistakes(centre: Callable[[Column], float]) -> list[Mistake]:
     """What goes wrong in both scalings. `centre` finds the number to subtract: the minimum or the mean."""
 
     def right(column: Column) -> Column:
         return shifted(column, centre(column), width(column) or 1)
+
+    def between(column: Column, low: float, high: float) -> Column:
+        return shifted(column, low if centre is min else centre(column), high - low)
+
+    def padded(extra: float) -> Callable[[Column], Column]:
+        return lambda column: shifted(column, centre(column), width(column) + extra)
 
     return [
         Mistake(
@@ -100,7 +106,7 @@ def scaling_mistakes(centre: Any) -> list[Mistake]:
             like=lambda c: [(x - centre(c)) // width(c) for x in c],
         ),
         Mistake(
-            "range_upside_down",
+            "signs_flipped",
             phrase("Your signs are flipped. In each subtraction, check which number comes first."),
             like=lambda c: [-x for x in right(c)],
         ),
@@ -122,12 +128,26 @@ def scaling_mistakes(centre: Any) -> list[Mistake]:
         Mistake(
             "ends_as_extremes",
             phrase("You took the first and last values for the extremes. A column need not be in order."),
-            like=lambda c: shifted(c, c[0] if centre is min else centre(c), c[-1] - c[0]),
+            like=lambda c: between(c, c[0], c[-1]),
         ),
         Mistake(
-            "minimum_starts_at_zero",
-            phrase("Your search for the minimum starts from 0, which is below every value here. Use `min`."),
-            like=lambda c: shifted(c, min(0, *c) if centre is min else centre(c), max(c) - min(0, *c)),
+            "extreme_starts_at_zero",
+            phrase("Your search for an extreme starts from 0. Start it from the column's first value."),
+            like=[
+                lambda c: between(c, min(0, *c), max(c)),
+                lambda c: between(c, min(c), max(0, *c)),
+                lambda c: between(c, min(0, *c), max(0, *c)),
+            ],
+        ),
+        Mistake(
+            "positions_for_values",
+            phrase("You scaled the positions 0, 1, 2 and so on. The value at position `i` is `column[i]`."),
+            like=lambda c: shifted(list(range(len(c))), centre(c), width(c)),
+        ),
+        Mistake(
+            "padded_range",
+            phrase("Adding a little to the range makes every result slightly wrong. Use an `if` instead."),
+            like=[padded(10**-power) for power in range(9)],
         ),
         Mistake(
             "ruler_moves",
@@ -163,7 +183,7 @@ def later_masses(learn_from: list[int], scale: list[int]) -> dict[str, float]:
 
 
 EDGE_COLUMNS = [{"column": column} for column in ([5, 5, 5], [0.1, 0.1, 0.1], [0, 0, 0], [-2, -2, -2, -2])]
-ODD_COLUMNS = [{"column": column} for column in ([-3, -1, -8], [4, 9, 4, 6, 4], [1e-20, 2e-20, 3e-20, 6e-20])]
+ODD_COLUMNS = [{"column": column} for column in ([-3, -1, -8], [4, 4, 9, 6, 4], [0.001, 0.002, 0.003, 0.006])]
 
 EXERCISES = [
     ByHand(
@@ -242,6 +262,14 @@ EXERCISES = [
             *scaling_mistakes(fmean),
             Mistake("minimum_for_mean", MINIMUM_FOR_MEAN, like=lambda c: shifted(c, min(c), width(c))),
             Mistake("midpoint", MIDPOINT, like=lambda c: shifted(c, (min(c) + max(c)) / 2, width(c))),
+            Mistake(
+                "mean_cut_short",
+                phrase("You found the mean with `//` or `int`, which throws its fraction away. Use `/`."),
+                like=[
+                    lambda c: shifted(c, sum(c) // len(c), width(c)),
+                    lambda c: shifted(c, int(fmean(c)), width(c)),
+                ],
+            ),
             Mistake("median", MEDIAN, like=lambda c: shifted(c, median(c), width(c))),
         ],
     ),
@@ -263,6 +291,13 @@ EXERCISES = [
                 "label_dropped",
                 phrase("The label is no longer scaled, but it has gone. Put it back at the end of each row."),
                 like=features_scaled,
+            ),
+            Mistake(
+                "label_twice",
+                phrase(
+                    "Each row has its label twice: scaled, then as it was. Keep the label out of the loop."
+                ),
+                like=lambda rows: labelled(h.MinMaxScaler().fit_transform(rows), rows),
             ),
         ],
     ),
