@@ -6,6 +6,7 @@ from typing import Any
 # Each name loads its module on first use, so that the command line starts at once.
 _HOMES = {
     "check": "course.checker.commands",
+    "evaluate": "course.verdict.evaluation",
     "hint": "course.checker.commands",
     "solution": "course.checker.commands",
     "setup": "course.notebook_setup",

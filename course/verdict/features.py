@@ -1,0 +1,172 @@
+"""From the table's other columns to features that the models can take."""
+
+import pandas as pd
+
+from course.verdict.cells import as_floats, as_labels, as_strings, codes_of, is_numeric
+from course.verdict.choices import Choices, joined, listed, quoted
+from course.verdict.kinds import CATEGORIES, NUMBERS, TEXT, USED, reason_to_set_aside, usable_kind
+from course.verdict.target import note_spellings
+from helpers.messages import say
+from helpers.reading.numbers import MISSING
+
+MANY_VALUES = 10  # A column of numbers with more different values than this is a measurement.
+
+
+def chosen_kinds(table: pd.DataFrame, target: str, choices: Choices) -> dict[str, str]:
+    """For each column that the user named, the option that names it."""
+    chosen: dict[str, str] = {}
+    for option in ("ignore", *USED, "keep"):
+        for name in choices.columns(option, table):
+            if name == target:
+                raise ValueError(
+                    say(
+                        "{name} is the target, so it cannot also be a feature or be ignored.",
+                        name=quoted(name),
+                    )
+                )
+            earlier = chosen.setdefault(name, option)
+            if earlier != option and not (option == "keep" and earlier in USED):
+                raise ValueError(
+                    say(
+                        "{name} is listed under both {a} and {b}. Choose one.",
+                        name=quoted(name),
+                        a=earlier,
+                        b=option,
+                    )
+                )
+    return chosen
+
+
+def sort_columns(table: pd.DataFrame, target: str, chosen: dict[str, str], file_rows: int) -> dict[str, str]:
+    """Each column's kind, or the reason for setting it aside."""
+    # With only one other column, equal rows are no sign of copying.
+    first_copies = ~pd.Series(codes_of(table.astype(str))).duplicated().to_numpy() | (table.shape[1] < 3)
+    kinds = {}
+    for name, cells in table.drop(columns=target).items():
+        option = chosen.get(name)
+        if option == "ignore" or option in USED:
+            kinds[name] = "ignored" if option == "ignore" else option
+            continue
+        kind = usable_kind(cells)
+        reason = reason_to_set_aside(cells, kind, cells[first_copies], file_rows, name == table.columns[0])
+        kinds[name] = kind if option == "keep" else reason or kind
+    return kinds
+
+
+def of_kind(kinds: dict[str, str], *wanted: str) -> list[str]:
+    return [name for name, kind in kinds.items() if kind in wanted]
+
+
+def make_features(
+    table: pd.DataFrame, kinds: dict[str, str], choices: Choices, notes: list[str]
+) -> pd.DataFrame:
+    """The columns in use, each in the form that its kind needs."""
+    features = {}
+    for name in of_kind(kinds, *USED):
+        if kinds[name] == NUMBERS:
+            features[name] = _numbers(table[name], notes)
+        elif kinds[name] == TEXT:
+            features[name] = as_strings(table[name])
+        else:
+            features[name], merged = as_labels(table[name])
+            note_spellings(name, merged, notes)
+    for name in choices.columns("zero_missing", table):
+        if kinds.get(name) != NUMBERS:
+            raise ValueError(
+                say(
+                    "{name} is not a feature of numbers, so its zeros cannot be made missing.",
+                    name=quoted(name),
+                )
+            )
+        features[name] = features[name].where(features[name] != 0)
+    return pd.DataFrame(features, index=table.index)
+
+
+def _numbers(cells: pd.Series, notes: list[str]) -> pd.Series:
+    numbers = as_floats(cells)
+    if numbers.isna().all():
+        raise ValueError(
+            say("{name} holds no numbers. Use it as categories or text.", name=quoted(cells.name))
+        )
+    strays = cells[numbers.isna() & cells.notna()]
+    if not is_numeric(cells):
+        strays = as_strings(strays).dropna().loc[lambda text: ~text.str.strip().isin(MISSING)]
+    if len(strays):
+        notes.append(
+            say(
+                "{name} was taken as numbers, and these cells as missing: {cells}.",
+                name=quoted(cells.name),
+                cells=listed(strays.unique(), most=5),
+            )
+        )
+    return numbers
+
+
+def note_set_aside(kinds: dict[str, str], choices: Choices, notes: list[str]) -> None:
+    if ids := of_kind(kinds, "id"):
+        notes.append(
+            say(
+                "Set aside as ids: {names}. An id names a row, and tells nothing about a new one. "
+                "To use such a column, add {option}.",
+                names=listed(ids),
+                option=choices.typed("keep", ids[0]),
+            )
+        )
+    if dates := of_kind(kinds, "date"):
+        notes.append(
+            say(
+                "Set aside as dates: {names}. If the year or month matters, give it a column of its own. "
+                "The folds mix early and late rows, so the scores do not tell how well a model forecasts.",
+                names=listed(dates),
+            )
+        )
+
+
+def note_gaps(features: pd.DataFrame, kinds: dict[str, str], notes: list[str]) -> None:
+    measured = [name for name in of_kind(kinds, NUMBERS) if features[name].nunique() > MANY_VALUES]
+    if len(measured) > 1 and (blank := features[measured].isna().all(axis=1).sum()):
+        notes.append(
+            say(
+                "There are no measurements in {n} of the rows: {names} are all empty there. "
+                "Such rows were kept.",
+                n=f"{blank:,}",
+                names=listed(measured, most=5),
+            )
+        )
+    gaps = features[of_kind(kinds, NUMBERS, CATEGORIES, TEXT)].isna().sum()
+    if gaps.any():
+        notes.append(
+            say(
+                "Missing cells: {counts}. Their rows were kept. Naive Bayes skips a missing cell, and "
+                "nearest neighbours takes the training rows' mean in its place.",
+                counts=_counted(gaps[gaps > 0].to_dict()),
+            )
+        )
+
+
+def note_zeros(features: pd.DataFrame, kinds: dict[str, str], choices: Choices, notes: list[str]) -> None:
+    zeros = {
+        name: (features[name] == 0).sum() for name in of_kind(kinds, NUMBERS) if _odd_zeros(features[name])
+    }
+    if zeros:
+        notes.append(
+            say(
+                'Zeros that lie far below all other values may mean "not measured": {counts}. '
+                "They were left as they are. To take them as missing, add {option}.",
+                counts=_counted(zeros),
+                option=choices.typed("zero_missing", *list(zeros)[:10]),
+            )
+        )
+
+
+def _odd_zeros(numbers: pd.Series) -> bool:
+    """Whether there are zeros, and then a wide gap before the other values begin."""
+    others = numbers[numbers > 0].drop_duplicates().sort_values()
+    if numbers.min() != 0 or len(others) < MANY_VALUES / 2:
+        return False
+    usual_step = others.iloc[: len(others) // 2 + 1].diff().median()
+    return bool(others.iloc[0] > max(5 * usual_step, others.median() / 20))
+
+
+def _counted(counts: dict) -> str:
+    return joined([f"{quoted(name)} ({count:,})" for name, count in counts.items()], most=10)

@@ -1,0 +1,109 @@
+"""Does one column, all by itself, give the answer away?"""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from course.verdict.choices import Choices, listed, quoted
+from course.verdict.kinds import NUMBERS, TEXT
+from helpers.messages import say
+
+# The share of the baseline's error that is left when one column alone is used.
+LEAK, SUSPICIOUS = 0.02, 0.1
+# With fewer baseline errors than this, an honest column is often perfect too.
+ENOUGH_ERRORS = 20
+
+
+def find_leaks(
+    features: pd.DataFrame,
+    kinds: dict[str, str],
+    target: pd.Series,
+    is_number: bool,
+    folds: Sequence,
+    trusted: Sequence[str],
+    choices: Choices,
+    notes: list[str],
+) -> list[str]:
+    """The columns to set aside. Those in `trusted` are only pointed out."""
+    # Ranks make a rescaled or logged copy of a number as easy to spot as an exact one.
+    answers = target.rank().to_numpy() if is_number else pd.factorize(target)[0]
+    pairs = list(folds)
+    baseline = _error(np.zeros(len(answers)), answers, is_number, pairs, ordered=False, give_up=np.inf)
+    enough = (len(answers) / 2 if is_number else len(answers) - np.bincount(answers).max()) >= ENOUGH_ERRORS
+    leaks, suspects = [], []
+    for name, cells in features.items():
+        if kinds[name] == TEXT:
+            continue
+        # Being missing is a value too: a cell may be filled in for one class only.
+        ordered = kinds[name] == NUMBERS
+        values = cells.rank().fillna(-len(cells)).to_numpy() if ordered else pd.factorize(cells)[0]
+        error = _error(values, answers, is_number, pairs, ordered, give_up=SUSPICIOUS * baseline)
+        if _renames(values, answers, ordered and is_number) or (enough and error <= LEAK * baseline):
+            leaks.append(name)
+        elif error <= SUSPICIOUS * baseline:
+            suspects.append(name)
+    # If nothing else is left, an easy table is likelier than a table of nothing but leaks.
+    set_aside = [name for name in leaks if name not in trusted] if len(leaks) < features.shape[1] else []
+    for name in set_aside[:10]:
+        notes.append(
+            say(
+                "{name} gives the answer away: alone, it predicts {target} all but perfectly. "
+                "It was set aside as a leak. If it is really known before the answer is, add {option}.",
+                name=quoted(name),
+                target=quoted(target.name),
+                option=choices.typed("keep", name),
+            )
+        )
+    if kept := [name for name in leaks + suspects if name not in set_aside]:
+        notes.append(
+            say(
+                "Very strong even alone, and kept: {names}. Check that you would know such a column before "
+                "you know {target}. If not, add {option}.",
+                names=listed(kept, most=10),
+                target=quoted(target.name),
+                option=choices.typed("ignore", kept[0]),
+            )
+        )
+    return set_aside
+
+
+def _renames(values: np.ndarray, answers: np.ndarray, amounts: bool) -> bool:
+    """Whether the column is the target under other names, or for amounts, in exactly the same order."""
+    if amounts:
+        return np.array_equal(values, answers) or np.array_equal(values, len(values) + 1 - answers)
+    codes, answer_codes = pd.factorize(values)[0], pd.factorize(answers)[0]
+    # One odd row out can match by luck, and so can two columns whose values all differ.
+    repeating = np.count_nonzero(np.bincount(codes) >= 3) >= 2
+    return bool(repeating) and np.array_equal(codes, answer_codes)
+
+
+def _error(
+    values: np.ndarray, answers: np.ndarray, is_number: bool, folds: list, ordered: bool, give_up: float
+) -> float:
+    """The total error of looking each test row's value up among the training rows."""
+    total = 0.0
+    for train_at, test_at in folds:
+        seen, usual = _usual_answers(values[train_at], answers[train_at], is_number)
+        new, actual = values[test_at], answers[test_at]
+        place = np.interp(new, seen, np.arange(len(seen)))
+        nearest = place.round().astype(int)
+        guesses = np.interp(new, seen, usual) if is_number and ordered else usual[nearest]
+        if not ordered:
+            overall = _usual_answers(np.zeros(len(train_at)), answers[train_at], is_number)[1]
+            guesses = np.where(seen[nearest] == new, guesses, overall)
+        total += np.abs(guesses - actual).sum() if is_number else np.count_nonzero(guesses != actual)
+        if total > give_up:
+            break
+    return total
+
+
+def _usual_answers(values: np.ndarray, answers: np.ndarray, is_number: bool) -> tuple[np.ndarray, np.ndarray]:
+    """Each different value in order, with the median or the commonest answer of its rows."""
+    rows = pd.DataFrame({"value": values, "answer": answers})
+    if is_number:
+        usual = rows.groupby("value")["answer"].median()
+    else:
+        commonest_first = rows.value_counts().reset_index()
+        usual = commonest_first.groupby("value")["answer"].first()
+    return usual.index.to_numpy(), usual.to_numpy()

@@ -1,0 +1,76 @@
+"""Rows that repeat, and folds that keep each set of copies together."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+import helpers as h
+from course.verdict.cells import codes_of
+from course.verdict.choices import Choices
+from course.verdict.kinds import FEW_VALUES
+from helpers.chance import generator
+from helpers.messages import say
+
+FOLDS = 10
+
+
+def group_rows(features: pd.DataFrame, target: pd.Series, choices: Choices, notes: list[str]) -> np.ndarray:
+    """A number for each row. Copies of a row, which are rows with the same features, share one."""
+    groups, separate = codes_of(features), np.arange(len(features))
+    repeated = len(groups) - (groups.max() + 1)
+    if not repeated or choices.repeats == "separate":
+        return separate
+    if choices.repeats is None and _by_coincidence(features, target, groups):
+        notes.append(
+            say(
+                "Repeated rows: {n}. These columns allow so few combinations that rows are bound to repeat, "
+                "so each was counted as a case of its own. If they are copies, add {option}.",
+                n=f"{repeated:,}",
+                option=choices.typed("repeats", "copies"),
+            )
+        )
+        return separate
+    notes.append(
+        say(
+            "Repeated rows, with the same features as an earlier row: {n}. Copies were kept in one fold, "
+            "and count once in the verdict. If they are separate cases, add {option}.",
+            n=f"{repeated:,}",
+            option=choices.typed("repeats", "separate"),
+        )
+    )
+    return groups
+
+
+def _by_coincidence(features: pd.DataFrame, target: pd.Series, groups: np.ndarray) -> bool:
+    """Whether most rows would repeat even with each column shuffled, and nothing hints at copying."""
+    shuffle = generator(0).permutation
+    mixed = pd.DataFrame({name: shuffle(pd.factorize(cells)[0]) for name, cells in features.items()})
+    distinct, by_chance = groups.max() + 1, codes_of(mixed).max() + 1
+    if by_chance > len(groups) / 2:
+        return False
+    agree = (target.groupby(groups).nunique() == 1).mean() >= 0.9
+    fine_grained = any(
+        cells.dtype.kind == "f" and cells.nunique() > FEW_VALUES for _, cells in features.items()
+    )
+    return not (agree and (fine_grained or by_chance > 2 * distinct >= FEW_VALUES))
+
+
+def make_folds(target: pd.Series, is_number: bool, groups: np.ndarray, seed: int) -> Sequence:
+    """Ten folds, stratified for classes, or as many as there are different rows."""
+    distinct = int(groups.max()) + 1
+    if distinct < 2:
+        raise ValueError(say("Every row has the same features, so there is nothing to learn from."))
+    return h.k_fold(
+        target,
+        k=min(FOLDS, distinct),
+        seed=seed,
+        stratify=None if is_number else target,
+        groups=groups if distinct < len(groups) else None,
+    )
+
+
+def one_of_each(groups: np.ndarray, seed: int) -> np.ndarray:
+    """The position of one row from each group, drawn at random so that the file's order has no say."""
+    order = generator(seed).permutation(len(groups))
+    return order[np.unique(groups[order], return_index=True)[1]]
