@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from course.checker.feedback import Verbatim
 from course.checker.kinds import AnyFunction
-from course.checker.running import Stack
 from course.checker.trials import Trial
 from course.checker.values import LONGEST_SHOWN, plain, shown
+from course.checker.watchdog import Stack
 from helpers.messages import say
 
 MOST_PRINTED_LINES = 4

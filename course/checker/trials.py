@@ -1,9 +1,9 @@
 """Try a function on an exercise's inputs, smallest first, and note where it fails."""
 
 import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -29,22 +29,31 @@ class Trial:
 
     case: Case
     outcome: Outcome
-    again: Callable[..., Any]
+    function: AnyFunction
     broken_rule: Rule | None = None
     wrong: bool = False
+    _repeats: dict[tuple[int, str], Any] = field(default_factory=dict)
 
     @property
     def failed(self) -> bool:
         return self.wrong or bool(self.outcome.changed)
 
+    def again(self, turn: int = 0, /, **changes: Any) -> Any:
+        """The value of another call. It is kept, so that a rule and a symptom see the same luck."""
+        key = turn, repr(changes)
+        if key not in self._repeats:
+            self._repeats[key] = run(self.function, self.case.arguments | changes).value
+        return self._repeats[key]
+
     def satisfies(self, test: AnyFunction) -> bool:
         """Ask a rule or a symptom, giving it the things that its parameters name."""
+        turns = count()
         known = {
             **plain(self.case.arguments),
             "got": self.outcome.value,
             "error": self.outcome.error,
             "expected": self.case.expected and self.case.expected.value,
-            "again": self.again,
+            "again": lambda **changes: self.again(next(turns), **changes),
         }
         wanted = {name: known[name] for name in inspect.signature(test).parameters}
         if self.outcome.error and "error" not in wanted:
@@ -86,7 +95,7 @@ def try_out(exercise: FunctionExercise, function: AnyFunction) -> list[Trial]:
 
 def _trial(exercise: FunctionExercise, function: AnyFunction, case: Case) -> Trial:
     outcome = run(function, case.arguments)
-    trial = Trial(case, outcome, again=lambda **changes: run(function, case.arguments | changes).value)
+    trial = Trial(case, outcome, function)
     if case.expected and case.expected.error:
         trial.wrong = not isinstance(outcome.error, type(case.expected.error))
     elif outcome.error:

@@ -34,7 +34,10 @@ def is_exactly(expected: Any, got: Any) -> bool:
 
 
 def is_sensibly(expected: Any, got: Any) -> bool:
-    """Exactly right, or rounded to two decimal places or more (one will do from 1 upwards)."""
+    """Exactly right, or rounded to two decimal places or more (one will do from 1 upwards).
+
+    A number cut off after three decimal places and three significant digits passes too.
+    """
     if is_exactly(expected, got):
         return True
     right, given = read_number(expected), read_number(got)
@@ -45,7 +48,7 @@ def is_sensibly(expected: Any, got: Any) -> bool:
     # A float forgets its last zeros, so 0.5 may have been typed as 0.50.
     places = max(_places(given), 1 if abs(right) >= 1 else 2)
     step = Fraction(1, 10**places)
-    cut_off = places >= 3 and 0 < abs(right) - abs(given) < step
+    cut_off = places >= 3 and step <= abs(right) / 100 and 0 < abs(right) - abs(given) < step
     return cut_off or abs(given - right) <= step / 2
 
 

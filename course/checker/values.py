@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 TOLERANCE = 1e-7
+LARGEST = 1e300
 LONGEST_SHOWN = 240
 
 
@@ -102,7 +103,7 @@ def matches(expected: Any, got: Any, same_item: Callable[[Any, Any], bool]) -> b
 
 def same(expected: Any, got: Any) -> bool:
     """Whether two plain values are equal, apart from the last digits of floating-point arithmetic."""
-    sizes = [abs(item) for item in leaves(expected) if is_number(item) and not is_broken_number(item)]
+    sizes = [abs(item) for item in leaves(expected) if is_number(item) and abs(item) < LARGEST]
     # Measured against the answer's own size, so that 0 never passes for a tiny probability.
     noise = 1e-11 * (max(sizes, default=0) or 1)
 
@@ -111,6 +112,8 @@ def same(expected: Any, got: Any) -> bool:
             return type(a) is type(b) and a == b
         if is_broken_number(a) or is_broken_number(b):
             return repr(a) == repr(b)
+        if abs(a) >= LARGEST:
+            return a == b
         return a - (room := max(TOLERANCE * abs(a), noise)) <= b <= a + room
 
     return matches(expected, got, same_item)

@@ -3,6 +3,7 @@
 import random
 import re
 import threading
+import tracemalloc
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -152,7 +153,7 @@ def test_an_endless_loop_is_stopped(loop, run_cell, capsys):
     result = course.check("min_max", run_cell(f"def min_max(column):\n    {loop}")["min_max"])
     assert result.mistake == "endless_loop"
     assert len(result.message) < 2000 and capsys.readouterr().out == ""
-    assert threading.active_count() == threads
+    assert threading.active_count() == threads and not tracemalloc.is_tracing()
 
 
 def test_a_check_leaves_the_random_generators_and_its_own_inputs_alone():
