@@ -42,24 +42,27 @@ def find_style(
 
 def convert(cells: pd.Series, lines: np.ndarray, style: Style, notes: list[str]) -> pd.Series:
     """A column of cells as the type that all of them fit. `lines` is each cell's line in the file."""
-    if cells.dtype != object:
+    if cells.dtype.kind != "O":
         return cells
-    stripped = np.fromiter(map(str.strip, cells.to_numpy()), object, len(cells))
-    stripped[stripped == ""] = np.nan
-    text = pd.Series(stripped, dtype="str", name=cells.name, copy=False)
-    if style.missing:
-        text = text.mask(text.isin(style.missing))
-    probe = {cell for cell in stripped[:: len(text) // 100 + 1] if isinstance(cell, str)} - set(style.missing)
-    if {cell.lower() for cell in probe} <= {"true", "false"} and text.str.lower().isin(
-        ["true", "false"]
-    ).all():
-        return text.str.lower() == "true"
-    if probe - set(MISSING) and not mostly_numbers(probe):
+    repeats = cells.dtype == "category"
+    values = (cells.cat.categories if repeats else cells).to_numpy(object)
+    values = np.fromiter(map(str.strip, values), object, len(values))
+    for mark in ["", *style.missing]:
+        values[values == mark] = np.nan
+    array = pd.array(values, dtype="str", copy=False)
+    text = pd.Series(array.take(cells.cat.codes) if repeats else array, name=cells.name, copy=False)
+
+    probe = text.iloc[:: len(text) // 100 + 1].dropna().tolist()
+    if {cell.lower() for cell in probe} <= {"true", "false"}:
+        answers = text.map({cell: cell.lower() for cell in text.dropna().unique()})
+        if answers.isin(["true", "false"]).all():
+            return answers == "true"
+    if set(probe) - set(MISSING) and not mostly_numbers(probe):
         return text
-    known = text.mask(text.isin(MISSING))
-    if known.isna().all():
+    known = text[text.notna() & ~text.isin(MISSING)]
+    if known.empty:
         return text if text.notna().any() else text.astype(float)
-    numbers = to_numbers(known.dropna(), lines, style, notes)
+    numbers = to_numbers(known, lines, style, notes)
     if numbers is None:
         return text
     marks = [float(number) for mark in style.missing if (number := as_number(mark, "."))]

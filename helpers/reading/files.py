@@ -57,21 +57,23 @@ def decode(data: bytes, encoding: str | None, notes: list[str]) -> tuple[str, st
                 "If it is text, name its encoding, such as encoding='cp1251'."
             )
         )
-    text = tidy(str(match))
-    if not match.encoding.startswith(("ascii", "utf")):
+    text, encoding = tidy(str(match)), match.encoding.replace("ascii", "utf_8")
+    if not encoding.startswith("utf"):
         sentence = say(
             "The file was read as {name}, which gives {sample!r}. If that looks wrong, name another "
             "encoding, such as encoding='utf-8', 'cp1252' or 'gb18030'.",
-            name=match.encoding,
+            name=encoding,
             sample=found[0] if (found := re.search(r"\w{0,15}[^\0-\x7f][^\r\n]{0,30}", text)) else text[:30],
         )
         notes.append(sentence)
-    return text, match.encoding
+    return text, encoding
 
 
 def tidy(text: str) -> str:
     """The text without differences that nobody can see, and with its last line ended."""
-    text = text.replace("\0", "").replace("\ufeff", "").replace("\xa0", " ")
+    for odd, plain in [("\0", ""), ("\ufeff", ""), ("\xa0", " ")]:
+        if odd in text:  # looking is much quicker than replacing
+            text = text.replace(odd, plain)
     if not text or text.isspace():
         raise ValueError(say("The file is empty."))
     if "\r" in text:

@@ -1,11 +1,14 @@
-"""Where every row and cell of a CSV text lies. pandas does not say, and fills out short rows in silence."""
+"""Where the rows and cells of CSV text lie. pandas does not say, and fills out short rows in silence."""
+
+import io
+from collections.abc import Callable
 
 import numpy as np
 
 from .splitting import SEPARATORS, join_rows, split_rows
 
 QUOTE, NEWLINE, ZERO, NINE = b'"\n09'
-IS_PADDING = np.isin(np.arange(256), list(b' "\r'))
+BLOCK = 2**18  # this many bytes at a time stay in the processor's cache
 
 
 class Grid:
@@ -15,27 +18,32 @@ class Grid:
         self.separator = separator
         self.data = text.encode(errors="replace")
         self.bytes = np.frombuffer(self.data, np.uint8)
-        marks = self.bytes == ord(separator)
-        marks |= self.bytes == NEWLINE
-        marks |= self.bytes == QUOTE
-        places = np.flatnonzero(marks)
-        kinds = self.bytes[places]
-        self.quotes, self.line_ends = places[kinds == QUOTE], places[kinds == NEWLINE]
-        if len(self.quotes):  # after an odd number of quotation marks we are inside a cell
-            outside = ~np.logical_xor.accumulate(kinds == QUOTE) & (kinds != QUOTE)
-            places, kinds = places[outside], kinds[outside]
-        self.cell_ends = places
-        self.first_cells = np.append(0, np.flatnonzero(kinds == NEWLINE) + 1)
-        self.widths = np.diff(self.first_cells)
-        self.starts = np.append(0, places[self.first_cells[1:] - 1] + 1)
-        # Each row's line number. A quoted cell may span several lines.
-        self.lines = np.searchsorted(self.line_ends, self.starts) + 1
+        self.quotes = self.find(lambda block: block == QUOTE) if '"' in text else np.empty(0, np.int32)
+        separators = self.find(lambda block: block == ord(separator))
+        self.separators = separators[self.unquoted(separators)] if len(self.quotes) else separators
+        line_ends = self.find(lambda block: block == NEWLINE)
+        ends_row = self.unquoted(line_ends)  # a quoted cell may span several lines
+        # Where each row starts and on which line. One more entry marks the end of the last row.
+        self.starts = np.insert(line_ends[ends_row] + 1, 0, 0)
+        self.lines = np.insert(np.flatnonzero(ends_row) + 2, 0, 1)
+        self.widths = np.diff(self.separators.searchsorted(self.starts)) + 1
+
+    def find(self, test: Callable[[np.ndarray], np.ndarray], ahead: int = 0) -> np.ndarray:
+        """The positions that pass the test, which may look a few bytes ahead."""
+        blocks = range(0, len(self.bytes), BLOCK)
+        found = [
+            np.flatnonzero(test(self.bytes[at : at + BLOCK + ahead])).astype(np.int32) + at for at in blocks
+        ]
+        return np.concatenate(found)
+
+    def unquoted(self, places: np.ndarray) -> np.ndarray:
+        """After an odd number of quotation marks we are inside a cell."""
+        return self.quotes.searchsorted(places) & 1 == 0
 
     def is_standard(self) -> bool:
         """Whether quotation marks come in pairs, at the edges of cells or doubled inside them."""
         beside = self.bytes[np.append(self.quotes[::2] - 1, self.quotes[1::2] + 1)]
-        edges = list(f'{self.separator}"\r\n'.encode())
-        return len(self.quotes) % 2 == 0 and bool(np.isin(beside, edges).all())
+        return len(self.quotes) % 2 == 0 and not beside.tobytes().strip(f'{self.separator}"\r\n'.encode())
 
     def text(self, row: int) -> str:
         return self.data[self.starts[row] : self.starts[row + 1]].decode()
@@ -43,39 +51,16 @@ class Grid:
     def cells(self, row: int) -> list[str]:
         return [cell.strip() for cell in next(split_rows(self.text(row), self.separator))]
 
-    def openings(self, rows: np.ndarray, column: int) -> np.ndarray:
-        """Where that column's cells begin, after any spaces and quotation marks."""
-        places = self.cell_ends[self.first_cells[rows] + column - 1] + 1 if column else self.starts[rows]
-        moving = np.flatnonzero(IS_PADDING[self.bytes[places]])
-        while len(moving):
-            places[moving] += 1
-            moving = moving[IS_PADDING[self.bytes[places[moving]]]]
-        return places
-
-    def has_codes(self, rows: np.ndarray, column: int) -> bool:
-        """Whether a cell of that column starts like 007."""
-        places = self.openings(rows[self.widths[rows] > column], column)
-        second = self.bytes[places[self.bytes[places] == ZERO] + 1]
-        return bool(((second >= ZERO) & (second <= NINE)).any())
-
     def blank(self) -> np.ndarray:
         """For each row, whether it holds nothing."""
-        first = self.bytes[self.openings(np.arange(len(self.widths)), 0)]
-        blank = np.isin(first, list(f"{self.separator}\t\n".encode()))
-        blank[blank] = [
-            not self.text(row).replace('""', "").strip(f"{self.separator} \t\r\n")
-            for row in np.flatnonzero(blank).tolist()
-        ]
+        nothing = f'{self.separator} "\t\r\n'
+        blank = np.ones(len(self.widths), bool)
+        for place in range(3):  # the first few bytes rule out nearly every row
+            places = np.minimum(self.starts[:-1][blank] + place, self.starts[1:][blank] - 1)
+            blank[blank] = np.isin(self.bytes[places], list(nothing.encode()))
+        rows = np.flatnonzero(blank).tolist()
+        blank[rows] = [not self.text(row).strip(nothing) and not any(self.cells(row)) for row in rows]
         return blank
-
-    def only(self, rows: np.ndarray, width: int) -> bytes:
-        """The text of just these rows, each with `width` cells."""
-        if (self.widths[rows] != width).any():
-            return join_rows(
-                ((self.cells(row) + [""] * width)[:width] for row in rows), self.separator
-            ).encode()
-        runs = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
-        return b"".join(memoryview(self.data)[self.starts[run[0]] : self.starts[run[-1] + 1]] for run in runs)
 
     def rows_like(self, row: int) -> list[int]:
         """The later rows that repeat this one."""
@@ -85,15 +70,37 @@ class Grid:
             rows = rows[self.bytes[self.starts[rows] + place] == self.bytes[self.starts[row] + place]]
         return [other for other in rows.tolist() if other > row and self.text(other) == text]
 
+    def columns_with_codes(self) -> set[int]:
+        """The columns in which something starts like 007, leaving aside the very first cell."""
+
+        def starts_code(block: np.ndarray) -> np.ndarray:
+            before, first, second = block[:-2], block[1:-1], block[2:]
+            opens = (before == ord(self.separator)) | (before <= QUOTE)  # or a line end, or a space
+            return opens & (first == ZERO) & (second >= ZERO) & (second <= NINE)
+
+        places = self.find(starts_code, ahead=2) + 1
+        row_starts = self.starts[self.starts.searchsorted(places, side="right") - 1]
+        return set((self.separators.searchsorted(places) - self.separators.searchsorted(row_starts)).tolist())
+
+    def open(self, rows: np.ndarray, width: int) -> io.BytesIO:
+        """A file that starts with just these rows, each with `width` cells."""
+        if (self.widths[rows] != width).any():
+            even = ((self.cells(row) + [""] * width)[:width] for row in rows)
+            return io.BytesIO(join_rows(even, self.separator).encode())
+        if rows[-1] - rows[0] >= len(rows):  # there are gaps
+            return io.BytesIO("".join(map(self.text, rows.tolist())).encode())
+        file = io.BytesIO(self.data)
+        file.seek(self.starts[rows[0]])
+        return file
+
 
 def make_grid(text: str, separator: str, quotes: bool) -> Grid:
     """The grid of the text, which is first rewritten if it is not standard CSV."""
     usual = separator in SEPARATORS
     if quotes and usual:
-        grid = Grid(text, separator)
-        if not grid.is_standard() and '\\"' in text:  # R and databases write \" for ""
-            grid = Grid(text.replace('\\"', '""'), separator)
-        if grid.is_standard():
+        if (grid := Grid(text, separator)).is_standard():
+            return grid
+        if (grid := Grid(text.replace('\\"', '""'), separator)).is_standard():  # R writes \" for ""
             return grid
         if separator == "\t" and not text.startswith('"'):  # many tab files never quote at all
             quotes = len({line.count("\t") for line in text.split("\n") if line.strip()}) > 1

@@ -25,7 +25,9 @@ def find_top(rows: Rows, lines: list[int]) -> int:
         if rows[at][0].startswith(("# ", "```")) and len(rows[at]) != width:
             return True
         corner = not rows[at][0] and rows[at][-1] != ""  # a column of row names often has no heading
-        return 2 * (filled[at] + corner) <= usual and not (len(rows[at]) == width and is_number(rows[at][0]))
+        return 2 * (filled[at] + corner) <= usual and not (
+            len(rows[at]) == width and is_number(next(filter(None, rows[at])))
+        )
 
     top = next((at for at in range(len(rows)) if not is_title(at)), 0)
     # Wider notes show themselves by a fuller row below that has words over every column of numbers.
@@ -41,7 +43,8 @@ def find_top(rows: Rows, lines: list[int]) -> int:
 def header_evidence(first: list[str], below: Rows) -> int:
     """Above 0 if the first row looks like names, below 0 if like data, and 0 if there is no telling."""
     below = [row for row in below if row != first]
-    columns = [(head, cells) for head, cells in zip(first, columns_of(below), strict=False) if head]
+    pairs = enumerate(zip(first, columns_of(below), strict=False))
+    columns = [(head, cells) for at, (head, cells) in pairs if head or (at and mostly_numbers(cells))]
     numeric = [(head, cells) for head, cells in columns if mostly_numbers(cells) and head not in MISSING]
     numbers = [(head, cells) for head, cells in numeric if is_number(head)]
     if not below:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 # In a column of numbers these stand for "missing". In a column of text they are words.
 MISSING = ["", "NA", "N/A", "NaN", "null", "?", "na", "n/a", "nan", "NAN", "Null", "NULL", "#N/A"]
@@ -21,12 +22,15 @@ def pattern(point: str, thousands: str) -> re.Pattern[str]:
 PATTERNS = {".": pattern(".", ","), ",": pattern(",", ".")}
 
 
+@lru_cache(maxsize=4096)  # the first rows are looked at several times
 def as_number(cell: str, decimal: str) -> str | None:
     """The cell as Python would write the number, or None if it is not one.
 
     >>> as_number("1.234,5 €", decimal=",")
     '1234.5'
     """
+    if len(cell) > 400:
+        return None
     cell = UNIT.sub("", unicodedata.normalize("NFKC", cell).replace("−", "-"), count=1).strip()
     if not PATTERNS[decimal].fullmatch(cell):
         return None
@@ -34,7 +38,7 @@ def as_number(cell: str, decimal: str) -> str | None:
 
 
 def is_number(cell: str) -> bool:
-    return len(cell) < 400 and bool(as_number(cell, ".") or as_number(cell, ","))
+    return cell.isdecimal() or bool(as_number(cell, ".") or as_number(cell, ","))
 
 
 def mostly_numbers(cells: Iterable[str]) -> bool:
@@ -45,5 +49,9 @@ def mostly_numbers(cells: Iterable[str]) -> bool:
 
 def find_decimal(cells: Iterable[str]) -> str | None:
     """The decimal mark that the cells point to. 2,5 does; 2,500 could be either."""
-    lead = sum(bool(as_number(cell, ".")) - bool(as_number(cell, ",")) for cell in cells if len(cell) < 400)
+    lead = sum(
+        bool(as_number(cell, ".")) - bool(as_number(cell, ","))
+        for cell in cells
+        if "." in cell or "," in cell
+    )
     return "." if lead > 0 else "," if lead < 0 else None

@@ -21,7 +21,7 @@ def read_sheet(data: bytes, name: str | None, notes: list[str]) -> tuple[str, st
         if data.startswith(b"PK"):
             check_unpacked_size(zipfile.ZipFile(io.BytesIO(data)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {title: book.get_sheet_by_name(title) for title in book.sheet_names}
+        sheets = {title: book.get_sheet_by_name(title, load_merged_cells=False) for title in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError):
         problem = say("This is not a spreadsheet, or it is damaged or has a password. Save the data as CSV.")
         raise ValueError(problem) from None

@@ -4,9 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from statistics import mode
 
-from .numbers import is_number
+from .numbers import as_number, is_number, mostly_numbers
 
 SEPARATORS = ["\t", ";", ",", "|"]
 
@@ -17,9 +17,10 @@ def split_rows(text: str, separator: str, quotes: bool = True) -> Iterator[list[
     >>> next(split_rows('"a, b",30" wide,"c\\n', ","))
     ['a, b', '30" wide', '"c']
     """
-    end = r"[ \t]*+\r?\n|[ \t]+" if separator == " " else rf"\r?\n|{re.escape(separator)}"
+    indent, end = " *+", rf"\r?\n|{re.escape(separator)}"
+    if not separator.strip(" "):
+        indent, end = r"[ \t]*+", rf"[ \t]*+\r?\n|\t|{separator}"
     quoted = r'"(?P<quoted>(?:[^"]++|"")*+)" *?|' if quotes else ""
-    indent = r"[ \t]*+" if separator == " " else " *+"
     row = []
     for cell in re.finditer(rf"{indent}(?:{quoted}(?P<plain>.*?))(?P<end>{end})", text):
         row.append(cell["quoted"].replace('""', '"') if cell["plain"] is None else cell["plain"])
@@ -36,23 +37,36 @@ def join_rows(rows: Iterable[list[str]], separator: str = ",") -> str:
 
 
 def find_separator(text: str, skip: int) -> str:
-    """The separator, judged from the first lines."""
+    """The separator, judged from the first lines. One space stands for any run of them, two for wider gaps."""
     from clevercsv import Sniffer
 
-    start = "".join(islice(io.StringIO(text[:200_000]), skip, skip + 50)).lstrip("\r\n")
+    lines = [line for line in text[:200_000].split("\n")[skip : skip + 50] if line.strip()] or [""]
+    start = "\n".join(lines) + "\n"
+    if "," in start and "," not in lines[0] and all(as_number(line, ",") for line in lines[1:]):
+        return ";"  # one column of numbers with decimal commas
     # Long runs of words say nothing about the separator, and would slow the sniffer down.
     outline = re.sub(r'([^,;\t|"\n]{20})[^,;\t|"\n]+', r"\1", start)[:20_000]
     dialect = Sniffer().sniff(outline, delimiters=SEPARATORS)
-    for separator in [dialect.delimiter if dialect else "", *SEPARATORS, "，", " "]:
-        rows = [row for row in split_rows(start + "\n", separator or ",") if any(row)]
-        widths = [len(row) for row in rows]
-        width = max(widths, key=widths.count, default=1)
-        if not separator or width == 1:
-            continue
-        if separator in SEPARATORS:
-            return separator
-        # Spaces and Chinese commas occur in ordinary text too, so they must split every row alike.
-        has_numbers = any(all(map(is_number, column)) for column in zip(*rows[1:], strict=False))
-        if widths[0] == width and (has_numbers or (len(set(widths)) == 1 and "  " in start)):
-            return separator
-    return ","
+    sniffed = dialect.delimiter if dialect else ""
+    # The sniffer's choice settles ties, but commas inside numbers can mislead it.
+    likely = [" "] if sniffed == "\t" and re.search(r"\d  +\d", start) else []
+    likely += [","] if ",\t" in start else ["\t"]
+    for choices in [[*likely, sniffed or ",", *SEPARATORS], ["，", " ", "  "]]:
+        scores = {separator: evenness(start, separator) for separator in dict.fromkeys(choices)}
+        if any(scores.values()):
+            return max(scores, key=lambda separator: scores[separator])
+    return "\t" if ", " in start and "," not in lines[0] else ","  # one column, perhaps of sentences
+
+
+def evenness(text: str, separator: str) -> float:
+    """The share of rows that the separator cuts into the usual number of cells; 0 if it is no separator."""
+    rows = [row for row in split_rows(text, separator) if any(row)] or [[""]]
+    width = mode(map(len, rows))
+    full = [row for row in rows if len(row) == width]
+    share = len(full) / len(rows) if width > 1 else 0
+    if separator in SEPARATORS or (separator == "  " and share == 1):
+        return share
+    # Spaces and Chinese commas occur in ordinary text too, so they need more proof.
+    has_numbers = any(mostly_numbers(column) for column in zip(*full[1:], strict=True))
+    has_top = len(rows[0]) == width or not any(map(is_number, full[0]))
+    return share if has_numbers and has_top and share > 0.7 else 0

@@ -1,6 +1,5 @@
 """From a file to a table."""
 
-import io
 import re
 import warnings
 from collections.abc import Hashable, Iterable
@@ -69,7 +68,7 @@ def read_table(
 
     top, heads, rows = find_header(grid, header, skip, notes)
     rows, width = check_rows(grid, top, heads, rows, notes)
-    start = columns_of(sample(grid, rows))
+    start = columns_of([*sample(grid, rows), [""] * width])
     style = find_style([cell for column in start for cell in column], separator, decimal, missing, notes)
     columns = name_and_trim(parse(grid, rows, width, start, style), heads, grid, rows, notes)
     lines = grid.lines[rows]
@@ -102,39 +101,43 @@ def check_arguments(separator: object, header: object, decimal: object, skip: ob
 
 def parse(grid: Grid, rows: np.ndarray, width: int, start: list[list[str]], style: Style) -> list[pd.Series]:
     """Let pandas read the columns: plain numbers as numbers, and all others as their cells."""
-    data = grid.only(rows, width)
 
     def read(numbers: list[int], texts: list[int]) -> dict[Hashable, pd.Series]:
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             table = pd.read_csv(
-                io.BytesIO(data),
+                grid.open(rows, width),
+                nrows=len(rows),
                 sep=grid.separator,
                 decimal=style.decimal,
                 names=range(width),
                 usecols=numbers + texts,
-                dtype=dict.fromkeys(texts, object),
+                # As a category, a cell that repeats is kept, and later tidied, only once.
+                dtype={
+                    at: "category" if 2 * len(set(start[at])) <= len(start[at]) else object for at in texts
+                },
                 na_values=dict.fromkeys(numbers, MISSING + style.missing),
                 keep_default_na=False,
                 skip_blank_lines=False,
             )
         return dict(table.items())
 
-    plain = re.compile(rf"[-+\deE{style.decimal}]*|{'|'.join(map(re.escape, MISSING + style.missing))}")
-    texts = [at for at, cells in enumerate(start[:width]) if not all(map(plain.fullmatch, cells))]
-    numbers = sorted(set(range(width)) - set(texts))
-    columns = read(numbers, texts)
-    # A word, a code such as 007 or a very long id may turn up further down.
-    surprises = [at for at in numbers if not is_exact(columns[at].to_numpy(), grid, rows, at)]
-    if surprises:
+    plain = re.compile(
+        rf"(?!0\d)[-+\deE{style.decimal}]*|{'|'.join(map(re.escape, MISSING + style.missing))}"
+    )
+    numbers = {at for at in range(width) if all(map(plain.fullmatch, start[at]))}
+    numbers -= grid.columns_with_codes() if numbers else set()
+    columns = read(sorted(numbers), sorted(set(range(width)) - numbers))
+    # A word or a very long id may turn up further down.
+    if surprises := [at for at in numbers if not is_exact(columns[at].to_numpy())]:
         columns |= read([], surprises)
     return [columns[at] for at in range(width)]
 
 
-def is_exact(values: np.ndarray, grid: Grid, rows: np.ndarray, column: int) -> bool:
-    """Whether pandas made numbers of the column without losing anything."""
-    if values.dtype.kind not in "if" or not np.fmax.reduce(np.abs(values)) < LARGEST_EXACT:
-        return False
-    return bool((values[:100] % 1 > 0).any()) or not grid.has_codes(rows, column)
+def is_exact(values: np.ndarray) -> bool:
+    """Whether pandas made numbers of the column, without rounding off a long id."""
+    return values.dtype.kind == "i" or (
+        values.dtype.kind == "f" and np.fmax.reduce(abs(values)) < LARGEST_EXACT
+    )
 
 
 def name_and_trim(
@@ -145,7 +148,7 @@ def name_and_trim(
     used = [
         at
         for at, column in enumerate(columns)
-        if padded[at] or column.dtype != object or any(map(str.strip, column))
+        if padded[at] or column.dtype.kind != "O" or any(map(str.strip, column))
     ]
     first, last = (used[0], used[-1]) if used else (0, 0)
     if heads and not padded[last]:

@@ -1,0 +1,377 @@
+"""read_table and read_documents on files as people save and type them."""
+
+import json
+import warnings
+import zipfile
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import pandas as pd
+import pytest
+
+import helpers as h
+from helpers.reading import files
+
+CASES = Path(__file__).parent.parent / "reader_cases"
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+TREES = {"height": [1.5, 2.25, 0.75], "weight": [20, 31, 8], "kind": ["oak", "elm", "oak"]}
+HEAD, BODY = "height,weight,kind\n", "1.5,20,oak\n2.25,31,elm\n0.75,8,oak\n"
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(content):
+        path = tmp_path / "我的 file.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+def cells(table):
+    return table.astype(object).where(table.notna(), None).to_dict("list")
+
+
+def said(table):
+    return " ".join(table.attrs["warnings"])
+
+
+def workbook(path, **sheets):
+    def cell(value, at):
+        if isinstance(value, str):
+            kind = '"e"><v>{}</v>' if value.startswith("#") else '"inlineStr"><is><t>{}</t></is>'
+            return f'<c r="{at}" t={kind.format(escape(value))}</c>'
+        return "" if value is None else f'<c r="{at}"><v>{value}</v></c>'
+
+    links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    listed = "".join(f'<sheet name="{name}" sheetId="1" r:id="{name}"/>' for name in sheets)
+    targets = "".join(
+        f'<Relationship Id="{name}" Type="{links}/worksheet" Target="worksheets/{name}.xml"/>'
+        for name in sheets
+    )
+    book = f'<Relationship Id="b" Type="{links}/officeDocument" Target="xl/workbook.xml"/>'
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("_rels/.rels", f"<Relationships>{book}</Relationships>")
+        archive.writestr(
+            "xl/workbook.xml", f'<workbook xmlns:r="{links}"><sheets>{listed}</sheets></workbook>'
+        )
+        archive.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{targets}</Relationships>")
+        for name, rows in sheets.items():
+            xml = (
+                rows
+                if isinstance(rows, str)
+                else "<sheetData>{}</sheetData>".format(
+                    "".join(
+                        f'<row r="{n}">{"".join(cell(v, f"{c}{n}") for c, v in zip("ABCDE", row, strict=False))}</row>'
+                        for n, row in enumerate(rows, start=1)
+                    )
+                )
+            )
+            archive.writestr(f"xl/worksheets/{name}.xml", f"<worksheet>{xml}</worksheet>")
+    return path
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_reader_cases(name):
+    expected = EXPECTED[name]
+    if "error_names" in expected:
+        with pytest.raises(ValueError, match=".*".join(expected["error_names"])):
+            h.read_table(CASES / name)
+        return
+    table = h.read_table(CASES / name)
+    if "warning_names" in expected:
+        assert all(word in said(table) for word in expected["warning_names"])
+        assert table["height"].dtype == "str"
+        return
+    assert list(table) == expected.get("columns", [f"column_{n + 1}" for n in range(table.shape[1])])
+    assert [list(row) for row in zip(*cells(table).values(), strict=True)] == expected["rows"]
+    assert bool(said(table)) == (name in ("gbk.csv", "windows_1252.csv"))
+
+
+@pytest.mark.parametrize("name", ["breast_cancer", "cars", "penguins", "poems", "speeches", "votes"])
+def test_course_data_agrees_with_pandas_with_and_without_its_header(name, save):
+    path = h.data_path(f"{name}.csv")
+    numbers = pd.read_csv(path).select_dtypes("number")
+    expected = pd.read_csv(path, keep_default_na=False, na_values=[""]).assign(**numbers)
+    table, bare = h.read_table(path), h.read_table(save(path.read_bytes().split(b"\n", 1)[1]))
+    pd.testing.assert_frame_equal(table, expected)
+    pd.testing.assert_frame_equal(bare.set_axis(expected.columns, axis=1), expected)
+    assert said(table) == said(bare) == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=;\n" + (HEAD + BODY).replace(",", ";"),
+        (HEAD + BODY).replace(",", "|"),
+        (HEAD + BODY).replace(",", " "),
+        (HEAD + BODY).replace(",", ",\t"),
+        (HEAD + BODY).replace(",", "，"),
+        (HEAD + BODY).replace("\n", "\r"),
+        (HEAD + BODY).replace("\n", "\r\r\n"),
+        (HEAD + BODY).replace("\n", ",,\n"),
+        (HEAD + BODY).replace("oak", ' "oak" ').replace("elm", "elm\0"),
+        (HEAD + BODY).replace("20", "２０"),
+        HEAD.replace("\n", ",\n") + BODY,
+        "Trees\n" + HEAD + BODY,
+        "# measured in May by hand\n# in metres\n" + HEAD + BODY,
+        "Trees; north field\n\n" + HEAD + BODY + ",,\n,,\n",
+        "Trees, north field\n" + (HEAD + BODY).replace(",", ";"),
+        "Trees\n\n" + (HEAD + BODY).replace(",", "   "),
+        ",,,\n" + "".join(f",{line}\n" for line in (HEAD + BODY).split()),
+    ],
+)
+def test_ordinary_files_give_the_clean_table_without_fuss(text, save):
+    table = h.read_table(save(text))
+    pd.testing.assert_frame_equal(table, pd.DataFrame(TREES))
+    assert said(table) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Exported,2024-05-01,\nRows,3,\n\n" + HEAD + BODY, "line 4"),
+        ("size,,sort\n" + HEAD + BODY, "line 2"),
+        (HEAD + BODY.replace("elm\n", "elm\n" + HEAD), "4"),
+        (HEAD + BODY + "\nSource: our own survey\n", "6"),
+        ("```csv\n" + HEAD + BODY + "```\n", "6"),
+        (HEAD + BODY.replace("elm", "elm,"), "Line 3"),
+        (HEAD + '"1,5",20,oak\n"2,25",31,elm\n"0,75",8,oak\n', "decimal="),
+        (HEAD + "1.5 m,20,oak\n2.25 m,31,elm\n0.75 m,8,oak\n", "'m'"),
+    ],
+)
+def test_what_is_left_out_or_guessed_is_announced(text, named, save):
+    table = h.read_table(save(text))
+    assert cells(table) == TREES
+    assert named in said(table)
+
+
+@pytest.mark.parametrize(
+    ("separator", "written", "expected"),
+    [
+        (",", ['"1,234.5"', '"12,000"', "7"], [1234.5, 12000, 7]),
+        (",", ['"1,234"', '"12,34,567"'], [1234, 1234567]),
+        (";", ["1.234,5", "12.000", "-0,5"], [1234.5, 12000, -0.5]),
+        (";", ["1\u202f234,5", "12\xa0000"], [1234.5, 12000]),
+        (";", ["1'234.5", "2.5"], [1234.5, 2.5]),
+        (";", ["1,234", "2,500"], [1.234, 2.5]),
+        ("\t", ["1,5", "n/a", "2"], [1.5, None, 2]),
+        (",", ["1e3", "+.5", "#N/A", "inf"], [1000, 0.5, None, float("inf")]),
+        (",", ["007", "120", ""], ["007", "120", None]),
+        (",", ["9007199254740993", "1"], [9007199254740993, 1]),
+        (",", ["9007199254740993", "", "1"], ["9007199254740993", None, "1"]),
+        (",", ["123456789012345678901", "1"], ["123456789012345678901", "1"]),
+        (",", ["TRUE", "false"], [True, False]),
+        (",", ["NA", "NA"], ["NA", "NA"]),
+        (",", ["2024-05-01", "31.01.2024"], ["2024-05-01", "31.01.2024"]),
+        (",", ['"say \\"hi\\", Bo"', "x"], ['say "hi", Bo', "x"]),
+        (",", ['"open', '30" wide', '"a, b"', '"Hi" he said'], ['"open', '30" wide', "a, b", '"Hi" he said']),
+        (",", ['"a\r\n\r\nb"', "cafe\u0301"], ["a\r\n\r\nb", "café"]),
+        ("\t", ['"open', '"whole"', 'shut"'], ['"open', '"whole"', 'shut"']),
+    ],
+)
+def test_cells(separator, written, expected, save):
+    text = f"id{separator}x\n" + "".join(f"{n}{separator}{cell}\n" for n, cell in enumerate(written))
+    table = h.read_table(save(text), encoding="utf-8")
+    assert cells(table)["x"] == expected
+    assert said(table) == ""
+
+
+@pytest.mark.parametrize(
+    ("late", "expected"),
+    [("007", "007"), (' "007"', "007"), ("oops", "oops"), ("9" * 25, "9" * 25), ("2.5", 2.5)],
+)
+def test_a_surprise_far_down_a_column(late, expected, save):
+    table = h.read_table(save("a;b\n" + "1;12\n" * 500 + f"2;{late}\n"))
+    assert table["b"].iloc[-1] == expected
+    assert table["a"].sum() == 502
+
+
+@pytest.mark.parametrize(
+    ("text", "argument", "guessed", "settled"),
+    [
+        ("a;b\n1;1.234\n2;2.500\n", {"decimal": "."}, [1234, 2500], [1.234, 2.5]),
+        ("a\tb\n1\t1,234\n2\t2,500\n", {"decimal": ","}, [1234, 2500], [1.234, 2.5]),
+        ("Ann,Rome\nBo,Oslo\n", {"header": False}, ["Oslo"], ["Rome", "Oslo"]),
+        ("land,2019,2020\nPeru,5,6\nChad,7,8\n", {"header": False}, [6, 8], [2020, 6, 8]),
+        ('a\tb\n1\t"hi\n2\t30"\n', {"quotes": False}, ["hi\n2\t30"], ['"hi', '30"']),
+        ("a,b\n1,5\n2,-\n3,6\n", {"missing": "-"}, ["5", "-", "6"], [5, None, 6]),
+        ("oak,,\nelm,1,2\nash,3,4\n", {"skip": 0}, [2, 4], [None, 2, 4]),
+    ],
+)
+def test_an_ambiguous_file_names_the_argument_that_settles_it(text, argument, guessed, settled, save):
+    table = h.read_table(save(text))
+    assert list(cells(table).values())[-1] == guessed
+    assert f"{next(iter(argument))}=" in said(table)
+    assert list(cells(h.read_table(save(text), **argument)).values())[-1] == settled
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "rows"),
+    [
+        ("a,a,a_2,\n1,2,3,4\n", ["a", "a_3", "a_2", "column_4"], 1),
+        (",x\n0,oak\n1,elm\n", ["column_1", "x"], 2),
+        (",x,y\noak,a,b\nelm,a,b\n", ["column_1", "x", "y"], 2),
+        ("0,1,2\n1.5,2.5,oak\n", ["0", "1", "2"], 1),
+        ("0,1,2\n3,4,5\n", ["column_1", "column_2", "column_3"], 2),
+        ("1.5,,\n2.5,3,oak\n3.5,4,elm\n", ["column_1", "column_2", "column_3"], 3),
+        ("?,20,oak\n2.5,3,oak\n", ["column_1", "column_2", "column_3"], 2),
+        ("2024-05-01,oak\n2024-05-02,elm\n", ["column_1", "column_2"], 2),
+        ("name,city\nAnn,Rome\nBo,Oslo\n", ["name", "city"], 2),
+        ("label\ttext\nkeep\thello, you\njunk\twin, now\n", ["label", "text"], 2),
+        ("junk\tclaim your prize by calling us now\nkeep\thi\nkeep\tbye\n", ["column_1", "column_2"], 3),
+        ("full name\nAnn Lee\nBo Chen\n", ["full name"], 2),
+        ("price\n1,5\n2,25\n3\n", ["price"], 3),
+        ("review\ngood, cheap\nbad\nfine\nslow, dear, ugly\nok\n", ["review"], 5),
+        ("1,5;2,5\n3,5;4,5\n", ["column_1", "column_2"], 2),
+        ("1,5\t2,5\n3,5\t4,5\n", ["column_1", "column_2"], 2),
+        ("id,tags\n1,a;b;c\n2,d;e;f\n3,g;h;i\n", ["id", "tags"], 3),
+        ("id,tags\n1,a|b|c\n2,d|e|f\n3,g|h|i\n", ["id", "tags"], 3),
+        ("id;text\n1;a, b, c\n2;d, e, f\n3;g, h, i\n", ["id", "text"], 3),
+        ("a,b,c,d\n1,,,\n2,,,\n3,,x,\n", ["a", "b", "c", "d"], 3),
+        ('"x" "y"\n2.5 "red oak"\n3.5 "elm"\n', ["x", "y"], 2),
+        ("home town   age\nNew York    12\nOslo        7\n", ["home town", "age"], 2),
+        ('18.0   8   1\t"a b"\n15.0   6   2\t"c"\n', ["column_1", "column_2", "column_3", "column_4"], 2),
+        ("address\n12 High St\n14 Low Rd\n9 Elm Way\n", ["address"], 3),
+        ("a\tb\n1,200,000\t2,500\n3,400,000\t4,500\n5,600,000\t1,500\n", ["a", "b"], 3),
+        (",,,7\n1,2,3,4\n5,6,7,8\n", ["column_1", "column_2", "column_3", "column_4"], 3),
+        ("4\n7\n9\n", ["column_1"], 3),
+    ],
+)
+def test_headings_and_shape(text, columns, rows, save):
+    table = h.read_table(save(text))
+    assert (list(table), len(table)) == (columns, rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('a,b,c\n1,"two\nlines",3\n\n4,5\n6,7,8\n', 5),
+        (HEAD + BODY * 100 + "1.5\n", 302),
+        (HEAD + BODY.replace("\n", ",\n") + "2,5,31,elm\n", 5),
+        (HEAD + BODY.replace(".", ","), 2),
+        (HEAD + "1,2\n3,4\n5,6\n", 2),
+        (HEAD + "oak\n" + BODY, 2),
+        ("a,b\n1,2\n3\n4\n5\n", 3),
+    ],
+)
+def test_an_uneven_row_is_named(text, line, save):
+    with pytest.raises(ValueError, match=f"Line {line} has"):
+        h.read_table(save(text))
+
+
+def test_a_row_that_may_not_be_data_is_kept_and_named(save):
+    table = h.read_table(save("kind,count\noak,2\nelm,3\nTotal,5\n"))
+    assert len(table) == 3
+    assert "Line 4 starts with 'Total'" in said(table)
+    assert "Line 3 has a value beyond" in said(h.read_table(save("a,b,\n1,2,\n1,5,3\n4,5,\n")))
+
+
+def test_further_missing_marks(save):
+    table = h.read_table(save('a,b,c\n-999.0,NA,"1,000"\n2,EU,-999.0\n'), missing=[-999, "NA"])
+    assert cells(table) == {"a": [None, 2], "b": [None, "EU"], "c": [1000, None]}
+
+
+def test_attrs_say_what_was_worked_out():
+    assert h.read_table(CASES / "title_above_header.csv").attrs == {
+        "encoding": "utf_8",
+        "separator": ",",
+        "decimal": ".",
+        "header": True,
+        "skipped_lines": [1, 2],
+        "sheet": None,
+        "warnings": [],
+    }
+
+
+def test_a_warning_shows_a_sample_and_no_source_path():
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        h.read_table(CASES / "gbk.csv")
+    assert [warning.filename for warning in caught] == ["read_table"]
+    assert all(word in str(caught[0].message) for word in ["gb18030", "天气", "encoding="])
+
+
+def test_a_named_encoding_and_separator(save):
+    table = h.read_table(save("город::n\nОмск::1\n".encode("cp1251")), encoding="cp1251", separator="::")
+    assert cells(table) == {"город": ["Омск"], "n": [1]}
+
+
+def test_spreadsheet(tmp_path):
+    rows = [["Trees"], [], [None, *TREES], *([None, *row] for row in zip(*TREES.values(), strict=True))]
+    odd = [["code", "n"], ["007", 1.234], ["two\nlines", 2], ["x", "#DIV/0!"]]
+    path = workbook(tmp_path / "book.XLSX", odd=odd, trees=rows)
+    table = h.read_table(path)
+    pd.testing.assert_frame_equal(table, pd.DataFrame(TREES))
+    assert table.attrs["sheet"] == "trees" and "sheet=" in said(table)
+    table = h.read_table(path, sheet="odd")
+    assert table["code"].tolist() == ["007", "two\nlines", "x"]
+    assert "'#DIV/0!' on line 4" in said(table)
+    with pytest.raises(ValueError, match="Choose from: odd, trees"):
+        h.read_table(path, sheet="other")
+
+
+def test_limits(tmp_path, save, monkeypatch):
+    with pytest.raises(ValueError, match="20000 columns"):
+        h.read_table(save("1," * 20_001))
+    with pytest.raises(ValueError, match="XFD1048576"):
+        h.read_table(workbook(tmp_path / "far.xlsx", far='<dimension ref="A1:XFD1048576"/>'))
+    monkeypatch.setattr(files, "MAX_MEGABYTES", 1)
+    with zipfile.ZipFile(tmp_path / "packed.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", " " * 2_000_000)
+    for path in [tmp_path / "packed.xlsx", save("1\n" * 600_000)]:
+        with pytest.raises(ValueError, match="more than 1 MB"):
+            h.read_table(path)
+
+
+@pytest.mark.parametrize("read", [h.read_table, h.read_documents])
+def test_what_is_not_a_data_file(read, tmp_path, save):
+    picture = save(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\x08\x06\0\0\0")
+    for path, sentence in [
+        (tmp_path, "is a folder"),
+        (tmp_path / "nowhere" / "trees.csv", "There is no file"),
+        (picture.with_suffix(""), "Did you mean 我的 file.csv"),
+        (picture, "picture"),
+    ]:
+        with pytest.raises(ValueError, match=sentence):
+            read(path)
+    with pytest.raises(ValueError, match="empty"):
+        read(save(" \n\n"))
+    with pytest.raises(TypeError, match="name of the file"):
+        read([[1, 2]])
+
+
+@pytest.mark.parametrize(
+    "argument", [{"header": 0}, {"separator": ""}, {"decimal": "x"}, {"skip": -1}, {"encoding": "nope"}]
+)
+def test_a_bad_argument_is_named(argument):
+    with pytest.raises((ValueError, TypeError), match=f"{next(iter(argument))}="):
+        h.read_table(CASES / "clean.csv", **argument)
+
+
+def test_the_china_and_japan_files():
+    train = h.read_documents(h.data_path("TextData.txt"))
+    test = h.read_documents(h.data_path("ceshiData.txt"), labelled=False)
+    assert train["label"].tolist() == ["C", "C", "C", "J"]
+    assert train["text"][0] == "Chinese Beijing Chinese"
+    assert cells(test) == {"id": ["5"], "text": ["Chinese Chinese Chinese Tokyo Japan"]}
+    assert said(train) == said(test) == ""
+    assert "labelled=False" in said(h.read_documents(h.data_path("ceshiData.txt")))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+def test_documents_as_people_type_them(encoding, save):
+    text = "\r\n01\t北京  上海 天气\t中国 \r\n  \r\n2 东京\u3000大阪 日本\r3 中国"
+    expected = {
+        "id": ["01", "2", "3"],
+        "text": ["北京 上海 天气", "东京 大阪", ""],
+        "label": ["中国", "日本", "中国"],
+    }
+    assert cells(h.read_documents(save(text.encode(encoding)))) == expected
+
+
+def test_documents_that_lack_something(save):
+    with pytest.raises(ValueError, match="Line 3 holds only '2'"):
+        h.read_documents(save("1 Macao C\n\n2\n"))
+    assert "'Tokyo' was taken as an id" in said(h.read_documents(save("1 Macao C\nTokyo Japan J\n")))
