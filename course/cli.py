@@ -7,9 +7,18 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
-from course.language import SOURCE_LANGUAGE, catalogue, languages, set_language
+from course.language import SOURCE_LANGUAGE, catalogue, current_language, languages, phrase, set_language
 
 INTERRUPTED = 130  # The shell's usual exit status after Ctrl-C.
+# argparse's own words, listed so that they reach the catalogue.
+ARGPARSE_WORDS = [
+    phrase("usage: "),
+    phrase("positional arguments"),
+    phrase("options"),
+    phrase("show this help message and exit"),
+    phrase("the following arguments are required: %s"),
+    phrase("unrecognized arguments: %s"),
+]
 
 
 def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
@@ -92,7 +101,12 @@ def run(arguments: Sequence[str]) -> int:
     early.add_argument("--lang")
     chosen, rest = early.parse_known_args(arguments)
     words = catalogue(chosen.lang)
-    parser = make_parser(lambda sentence: words.get(sentence, sentence))
+
+    def translated(sentence: str) -> str:
+        return words.get(sentence, sentence)
+
+    argparse._ = translated  # type: ignore[attr-defined]  # Its name for gettext.
+    parser = make_parser(translated)
     options = vars(parser.parse_args(rest))
     if "home" not in options:
         parser.print_help()
@@ -110,8 +124,9 @@ def run(arguments: Sequence[str]) -> int:
 def explain(error: BaseException) -> str:
     """What went wrong, in one line."""
     if isinstance(error, KeyboardInterrupt):
-        # Plain English: Ctrl-C may have come half-way through importing the code that translates.
-        return "Stopped."
+        # Not `say`: Ctrl-C may have come half-way through importing it.
+        stopped = phrase("Stopped.")
+        return catalogue(current_language()).get(stopped, stopped)
     from helpers.messages import say
 
     if isinstance(error, OSError) and error.filename:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
+from course.kernels import ENCRYPTION
 from course.language import current_language
 from helpers.messages import say
 
@@ -27,7 +28,9 @@ def open_lab(folder: Path, notebook: Path) -> None:
                 f"--ServerApp.root_dir={folder}",
                 f"--LabApp.default_url={page}",
                 f"--LabApp.app_settings_dir={settings}",
+                f"--MappingKernelManager.transport_encryption={ENCRYPTION}",
                 "--ServerApp.allow_root=True",  # Containers and WSL often have no other user.
+                "--LabApp.extension_manager=readonly",  # The usual one asks PyPI for a list.
                 "--ServerApp.log_level=ERROR",
                 "--LabApp.log_level=ERROR",
             ]

@@ -13,6 +13,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from course.build.saved import METADATA, code_cells
+from course.kernels import ENCRYPTION
 from helpers.messages import say
 
 SECONDS_PER_CELL = 300
@@ -40,6 +41,7 @@ def execute(notebook: NotebookNode, folder: Path) -> set[str]:
     folder.mkdir(parents=True, exist_ok=True)
     # With no folders to search, "python3" is the Python that is running now, not one the user registered.
     kernel = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    kernel.transport_encryption = ENCRYPTION
     client = NotebookClient(
         notebook,
         km=kernel,

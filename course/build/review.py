@@ -32,7 +32,7 @@ def placeholders(text: str) -> set[str]:
         fields = list(Formatter().parse(WORDS_IN_FORMULA.sub("", text)))
     except ValueError:
         return {"{"}  # A brace without its partner.
-    return {
+    return set(re.findall(r"%s\b", text, re.ASCII)) | {
         "{" + name + (f"!{conversion}" if conversion else "") + (f":{layout}" if layout else "") + "}"
         for _, name, layout, conversion in fields
         if name is not None

@@ -29,6 +29,7 @@ SHOUTED = {
     "{1 + 2} rows": "ROWS: {1 + 2}",
     "Three rows.": "THREE ROWS.",
     NO_DATA_SET: "NO {name!r} IN {names}.",
+    "usage: ": "USAGE: ",
     "make lecture slides": "MAKE SLIDES",
 }
 STALE = """
@@ -116,7 +117,7 @@ def test_a_new_language_takes_only_a_catalogue(built, tmp_path):
     assert first.source.endswith('course.setup(language="xx")')
     assert (code.source.splitlines()[0], code.metadata.alt) == ("# ASK", "THREE ROWS.")
     assert re.fullmatch(r"NO 'cats' IN .*\nROWS: 3\n", code.outputs[0].text)
-    assert "MAKE SLIDES" in course(built, "--help", "--lang", "xx")
+    assert re.match("(?s)USAGE: .*MAKE SLIDES", course(built, "--help", "--lang", "xx"))
     assert stale(built) == []
 
 

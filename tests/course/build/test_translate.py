@@ -132,6 +132,7 @@ def test_links_still_reach_their_files(folder, before, after):
     [
         ("Only {rows} rows.", "只有 {row} 行。", "placeholders"),
         ("Only {rows!r} rows.", "只有 {rows} 行。", "placeholders"),
+        ("required: %s", "缺少：", "placeholders"),
         ("Only rows.", "只有 { 行。", "placeholders"),
         (r"\text{{{name}}} wins", r"\text{{name}} 胜", "placeholders"),
         ("So $x - m$.", "所以 $x + m$。", "formulas"),
