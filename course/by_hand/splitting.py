@@ -1,0 +1,48 @@
+"""A train/test split, step by step."""
+
+import random
+from collections.abc import Iterable
+from typing import Any
+
+from course.by_hand.exact import exact, short_list
+from course.by_hand.latex import number, words
+from course.by_hand.working import Step, Working
+from helpers.messages import say
+from helpers.rows import whole_number
+
+MOST_ROWS_DRAWN = 30
+
+
+def split_sizes(rows: int, train_fraction: float) -> Working:
+    """How many of so many rows go to each side. The answer is (training rows, test rows)."""
+    rows, fraction = whole_number(rows, "rows", least=2), exact(train_fraction)
+    wanted = fraction * exact(rows)
+    # Rounding the float, as helpers does, sends an exact half the same way in both.
+    train = round(rows * float(fraction))
+    if not 0 < train < rows:
+        raise ValueError(say("Each side needs at least one row. Try a fraction such as 0.6, or more rows."))
+    steps = [Step(say("Training rows"), rf"{number(fraction)} \times {rows} = {number(wanted)}")]
+    if wanted != train:
+        steps.append(Step(say("The nearest whole number"), rf"{number(wanted)} \approx {train}"))
+    steps.append(Step(say("Test rows"), f"{rows} - {train} = {rows - train}"))
+    return Working(say("Sizes of the split"), steps, (train, rows - train))
+
+
+def draw(rows: Iterable[Any], train_fraction: float, seed: int = 0) -> Working:
+    """Draw the training rows without replacement. The answer is (training rows, test rows)."""
+    rest = short_list(rows, most=MOST_ROWS_DRAWN)
+    size, _ = split_sizes(len(rest), train_fraction).answer
+    chance = random.Random(whole_number(seed, "seed", least=0))
+    train, steps = [], []
+    for _ in range(size):
+        position = chance.randrange(len(rest))
+        before = _written(rest)
+        train.append(rest.pop(position))
+        maths = rf"{before} \quad\to\quad {words(train[-1])}"
+        steps.append(Step(say("Draw position {position}", position=position), maths))
+    steps += [Step(say("Training rows"), _written(train)), Step(say("Test rows"), _written(rest))]
+    return Working(say("Drawing without replacement"), steps, (train, rest))
+
+
+def _written(rows: list[Any]) -> str:
+    return r",\ ".join(map(words, rows))

@@ -1,0 +1,21 @@
+"""The explorer for the lesson on training rows and test rows."""
+
+from collections.abc import Callable
+
+import ipywidgets as widgets
+import pandas as pd
+from matplotlib.figure import Figure
+
+from course.explore.explorer import Explorer
+from course.figures import splitting as figures
+from helpers.messages import say
+
+
+def seeds(penguins: pd.DataFrame, split: Callable, train_fraction: float = 0.6) -> Explorer:
+    """Change the seed given to the lesson's `split`, and see which test penguins the model gets wrong."""
+
+    def draw(seed: int) -> Figure:
+        train_at, test_at = split(list(range(len(penguins))), train_fraction, seed)
+        return figures.misses(penguins.iloc[train_at], penguins.iloc[test_at])
+
+    return Explorer(draw, seed=widgets.IntSlider(0, min=0, max=99, description=say("Seed")))
