@@ -1,0 +1,62 @@
+"""Fold sizes and fold scores, step by step."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from course.by_hand import scaling
+from course.by_hand.exact import MOST_VALUES, same_length, short_list
+from course.by_hand.latex import equation, listed, number, over
+from course.by_hand.working import Step, Working
+from helpers.messages import say
+from helpers.rows import whole_number
+
+
+def fold_sizes(rows: int, k: int) -> Working:
+    """The sizes of k folds that share so many rows. The answer is a list, with the larger folds first."""
+    rows, k = whole_number(rows, "rows", least=2), whole_number(k, "k", least=2)
+    if k > rows:
+        raise ValueError(say("There cannot be more folds ({k}) than rows ({n}). Lower k.", k=k, n=rows))
+    if k > MOST_VALUES:
+        raise ValueError(say("A hand calculation takes up to {most} folds.", most=MOST_VALUES))
+    size, left_over = divmod(rows, k)
+    sizes = [size + 1] * left_over + [size] * (k - left_over)
+    steps = [
+        Step(
+            say("Rows that every fold gets"),
+            rf"{rows} = {k} \times {size} + {left_over} \quad\to\quad {size}",
+        ),
+        Step(say("Rows left over"), rf"{rows} - {k * size} = {left_over}"),
+    ]
+    if left_over:
+        steps += [
+            Step(
+                say("Folds with one more row"), rf"{left_over} \times ({size} + 1) = {left_over * (size + 1)}"
+            ),
+            Step(say("The other folds"), rf"{k - left_over} \times {size} = {(k - left_over) * size}"),
+        ]
+    steps.append(Step(say("Sizes"), listed(sizes)))
+    return Working(say("Fold sizes"), steps, sizes)
+
+
+def mean_and_spread(right: Iterable[int], sizes: Iterable[int]) -> Working:
+    """Sum up the folds, given how many rows each got right. The answer is (mean, standard deviation)."""
+    hits = [whole_number(count, "right", least=0) for count in short_list(right)]
+    totals = [whole_number(count, "sizes", least=1) for count in short_list(sizes)]
+    same_length(hits, totals)
+    scores, steps = [], []
+    for place, (hit, total) in enumerate(zip(hits, totals, strict=True), start=1):
+        if hit > total:
+            raise ValueError(say("A fold of size {size} cannot have {right} right.", size=total, right=hit))
+        scores.append(Fraction(hit, total))
+        maths = equation(over(hit, total), number(scores[-1]))
+        steps.append(Step(say("Score of fold {place}", place=place), maths))
+    mean, spread = scaling.mean(scores), scaling.standard_deviation(scores)
+    squares = " + ".join(rf"\left({number(score)} - {number(mean.answer)}\right)^2" for score in scores)
+    add, variance, root = spread.steps[-3:]
+    steps += [
+        *mean.steps,
+        Step(say("Squared deviations"), equation(squares, add.maths.split(" = ")[-1])),
+        variance,
+        Step(say("Standard deviation"), root.maths),
+    ]
+    return Working(say("Mean and spread"), steps, (mean.answer, spread.answer))

@@ -1,0 +1,373 @@
+"""Lesson 05: cross-validation."""
+
+import math
+from itertools import accumulate, pairwise
+from random import Random
+from statistics import fmean, median, pstdev, variance
+from typing import Any
+
+import helpers as h
+from course.by_hand import folds as by_hand
+from course.exercises import ByHand, FindTheBug, Mistake, Quick, Rule, Slip, TryIt, Write
+from course.exercises.dealing import EQUAL_ROWS, ROW_EXAMPLES, each_row_once, has_repeats, joined, shuffled
+from course.language import phrase
+
+Rows = list[Any]
+Scores = dict[str, list[float]]
+
+RIGHT_OF_TEN = [9, 9, 5, 9]
+SCORES = [right / 10 for right in RIGHT_OF_TEN]
+
+REMAINDER_DROPPED = phrase("The rows left over are in no fold. Give them out, one each, to the first folds.")
+REMAINDER_IN_ONE = phrase(
+    "One fold took all the rows left over. Give them out one each, so sizes stay close."
+)
+LAST_FOLD_SHORT = phrase("You rounded the size up, which leaves too few rows for the end. Share them evenly.")
+EVEN_SIZES = phrase("sizes that differ by one at most")
+
+
+def size_slips(rows: int, k: int) -> list[Slip]:
+    size, left_over = divmod(rows, k)
+    return [
+        Slip("remainder_dropped", REMAINDER_DROPPED, gives=[size] * k),
+        Slip("remainder_first", REMAINDER_IN_ONE, gives=[size + left_over] + [size] * (k - 1)),
+        Slip("remainder_last", REMAINDER_IN_ONE, gives=[size] * (k - 1) + [size + left_over]),
+        Slip("last_fold_short", LAST_FOLD_SHORT, gives=[size + 1] * (k - 1) + [rows - (size + 1) * (k - 1)]),
+        Slip(
+            "extra_fold",
+            phrase("You made an extra fold of the rows left over. Give them to the folds that you have."),
+            gives=[size] * k + [left_over],
+        ),
+        Slip(
+            "smaller_first",
+            phrase("Those are the right sizes. List the larger folds first."),
+            gives=lambda: by_hand.fold_sizes(rows, k).answer[::-1],
+        ),
+    ]
+
+
+def dealt(rows: Rows, k: int) -> list[Rows]:
+    return [rows[start::k] for start in range(k)]
+
+
+def blocks(rows: Rows, size: int) -> list[Rows]:
+    return [rows[start : start + size] for start in range(0, len(rows), size)]
+
+
+def remainder_in_last(rows: Rows, k: int) -> list[Rows]:
+    size = len(rows) // k
+    return [*blocks(rows, size)[: k - 1], rows[size * (k - 1) :]]
+
+
+def sizes_of(folds: list[Rows]) -> list[int]:
+    return [len(fold) for fold in folds]
+
+
+def are_even(sizes: list[int]) -> bool:
+    return max(sizes) - min(sizes) <= 1
+
+
+def edges(sizes: list[int]) -> list[tuple[int, int]]:
+    return list(pairwise(accumulate(sizes, initial=0)))
+
+
+def rounds(folds: list[Rows]) -> list[tuple[Rows, Rows]]:
+    return [(joined(folds[:at] + folds[at + 1 :]), fold) for at, fold in enumerate(folds)]
+
+
+def rounds_that_pile_up(folds: list[Rows]) -> list[tuple[Rows, Rows]]:
+    piles = accumulate(train for train, _ in rounds(folds))
+    return list(zip(piles, folds, strict=True))
+
+
+def two_methods(rng: Random, size: int) -> dict[str, Scores]:
+    """Fold scores whose means are never equal."""
+    while True:
+        first, second = ([rng.randint(4, 10) for _ in range(min(size + 1, 10))] for _ in range(2))
+        if sum(first) != sum(second):
+            return {"scores": {"a": [x / 10 for x in first], "b": [x / 10 for x in second]}}
+
+
+def best_by(summary: Any) -> Any:
+    return lambda scores: max(scores, key=lambda name: summary(scores[name]))
+
+
+def diagnoses_right() -> dict[str, int]:
+    cells = h.load("breast_cancer")
+    X, y = cells.drop(columns="diagnosis"), cells["diagnosis"]
+    return {
+        name: sum(h.cross_validate(h.KNNClassifier(k=1), X, y, scaler=scaler).predictions == y)
+        for name, scaler in [("raw", None), ("standardised", h.Standardizer())]
+    }
+
+
+FOLD_MISTAKES = [
+    Mistake(
+        "equal_rows",
+        EQUAL_ROWS,
+        like=lambda rows, k: [[row for row in rows if rows.index(row) % k == at] for at in range(k)],
+        symptom=lambda rows: has_repeats(rows),
+    ),
+    Mistake(
+        "one_shared_list",
+        phrase("Every fold holds all the rows. `[[]] * k` is one list k times over: make each fold afresh."),
+        like=lambda rows, k: [rows] * k,
+        symptom=lambda got, rows, k: len(got) == k and all(sorted(fold) == sorted(rows) for fold in got),
+    ),
+    Mistake(
+        "positions_returned",
+        phrase("Your folds hold the rows' positions. Put in the rows that stand at those positions."),
+        like=lambda rows, k: dealt(list(range(len(rows))), k),
+        symptom=lambda got, rows: each_row_once(got, list(range(len(rows)))),
+    ),
+    Mistake(
+        "remainder_dropped",
+        REMAINDER_DROPPED,
+        like=[
+            lambda rows, k: blocks(rows, len(rows) // k)[:k],
+            lambda rows, k: blocks(shuffled(rows, 0), len(rows) // k)[:k],
+        ],
+        symptom=lambda got, rows, k: len(rows) % k > 0 and sizes_of(got) == [len(rows) // k] * k,
+    ),
+    Mistake(
+        "remainder_in_one",
+        REMAINDER_IN_ONE,
+        like=remainder_in_last,
+        symptom=lambda got, rows, k: (
+            len(rows) % k > 1 and sorted(sizes_of(got)) == sizes_of(remainder_in_last(rows, k))
+        ),
+    ),
+    Mistake(
+        "k_as_size",
+        phrase("You made folds of k rows each. `k` is the number of folds."),
+        like=blocks,
+        symptom=lambda got, rows, k: sizes_of(got) == sizes_of(blocks(rows, k)),
+    ),
+    Mistake(
+        "extra_fold",
+        phrase("The rows left over became folds of their own. There must be exactly k folds."),
+        like=lambda rows, k: blocks(rows, len(rows) // k),
+        symptom=lambda got, rows, k: len(got) > k and sizes_of(got)[:k] == [len(rows) // k] * k,
+    ),
+    Mistake(
+        "last_fold_short",
+        LAST_FOLD_SHORT,
+        like=lambda rows, k: blocks(rows, math.ceil(len(rows) / k)),
+        symptom=lambda got, rows, k: (
+            len(rows) % k > 0
+            and [size for size in sizes_of(got) if size] == sizes_of(blocks(rows, math.ceil(len(rows) / k)))
+        ),
+    ),
+    Mistake(
+        "drawn_twice",
+        phrase("A row is dealt more than once. Once it is in a fold, it must not be drawn again."),
+        like=lambda rows, k: dealt(Random(0).choices(rows, k=len(rows)), k),
+        symptom=lambda got, rows: (
+            has_repeats(rows) or has_repeats(joined(got)) and all(row in rows for row in joined(got))
+        ),
+    ),
+    Mistake(
+        "decimal_size",
+        phrase("A size or position is a decimal. `/` always gives one; `//` gives a whole number."),
+        like=lambda rows, k: blocks(rows, len(rows) / k),
+        symptom=lambda error: (
+            isinstance(error, TypeError)
+            and any(
+                sign in str(error) for sign in ("'float' object cannot be interpreted", "indices must be int")
+            )
+        ),
+    ),
+]
+
+EXERCISES = [
+    ByHand(
+        "fold_sizes_by_hand",
+        answer=lambda: by_hand.fold_sizes(45, 6).answer,
+        hints=[
+            phrase("How many rows can every fold have? How many are then left over?"),
+            phrase("45 = 6 × 7 + 3. The 3 rows left over go to different folds."),
+        ],
+        slips=size_slips(45, 6),
+    ),
+    ByHand(
+        "spread_by_hand",
+        answer=lambda: dict(
+            zip(["mean", "spread"], by_hand.mean_and_spread(RIGHT_OF_TEN, [10] * 4).answer, strict=True)
+        ),
+        hints=[
+            phrase("Turn each count into a score first: 9 of 10 is 0.9."),
+            phrase("Square each score's gap from the mean, add, divide by 4 − 1, and take the square root."),
+        ],
+        slips=[
+            Slip(
+                "best_fold",
+                phrase("0.9 is the best fold's score, and the commonest. The mean counts the poor fold too."),
+                gives={"mean": max(SCORES)},
+            ),
+            Slip(
+                "counts",
+                phrase("You averaged the counts. Divide each by its fold's size."),
+                gives={"mean": 8},
+            ),
+            Slip("divided_by_n", phrase("You divided by n, not n − 1."), gives={"spread": pstdev(SCORES)}),
+            Slip(
+                "no_root",
+                phrase("That is the variance. Take its square root."),
+                gives={"spread": variance(SCORES)},
+            ),
+            Slip(
+                "range",
+                phrase("That is the range. For the spread, give the standard deviation."),
+                gives={"spread": max(SCORES) - min(SCORES)},
+            ),
+        ],
+    ),
+    Write(
+        "folds",
+        generate=lambda rng, size: {"rows": list(range(1, size + 2)), "k": rng.randint(2, min(size + 1, 6))},
+        examples=[
+            *({"rows": rows, "k": 3} for rows in ROW_EXAMPLES),
+            {"rows": [1, 2, 3, 4, 5], "k": 3},
+            {"rows": list(range(1, 11)), "k": 10},
+            {"rows": list(range(1, 769)), "k": 10},
+        ],
+        rules=[
+            Rule(phrase("a list of k folds"), lambda got, k: len(got) == k),
+            Rule(phrase("each row in exactly one fold"), lambda got, rows: each_row_once(got, rows)),
+            Rule(EVEN_SIZES, lambda got: are_even(sizes_of(got))),
+        ],
+        hints=[
+            phrase("Start with k empty lists: `[[] for _ in range(k)]`. Then go through the rows once."),
+            phrase(
+                "`%` gives the remainder, so `position % k` counts 0, 1, ... up to k − 1 and starts again."
+            ),
+        ],
+        mistakes=FOLD_MISTAKES,
+    ),
+    FindTheBug(
+        "fold_edges",
+        generate=lambda rng, size: {"row_count": size + 3, "k": rng.randint(2, 5)},
+        examples=[{"row_count": 768, "k": 10}, {"row_count": 8, "k": 3}],
+        rules=[
+            Rule(phrase("a list of k pairs"), lambda got, k: sizes_of(got) == [2] * k),
+            Rule(
+                phrase("folds that follow on from each other, from 0 to `row_count`"),
+                lambda got, row_count: joined([list(range(*pair)) for pair in got]) == list(range(row_count)),
+            ),
+            Rule(EVEN_SIZES, lambda got: are_even([stop - start for start, stop in got])),
+        ],
+        hints=[
+            phrase("Try `fold_edges(10, 3)`. In which fold is the row at position 9?"),
+            phrase("`row_count % k` rows are left over. Make that many folds one row longer."),
+        ],
+        bug=Mistake("remainder_dropped", REMAINDER_DROPPED, like=lambda n, k: edges([n // k] * k)),
+        mistakes=[
+            Mistake(
+                "remainder_in_one",
+                REMAINDER_IN_ONE,
+                like=[
+                    lambda n, k: edges([n // k] * (k - 1) + [n // k + n % k]),
+                    lambda n, k: edges([n // k + n % k] + [n // k] * (k - 1)),
+                ],
+            ),
+            Mistake(
+                "past_the_end",
+                phrase(
+                    "Every fold got an extra row, so the last runs past the end. Only some folds need one."
+                ),
+                like=[lambda n, k: edges([n // k + 1] * k), lambda n, k: edges([math.ceil(n / k)] * k)],
+            ),
+        ],
+    ),
+    FindTheBug(
+        "better_method",
+        reference=best_by(fmean),
+        generate=two_methods,
+        examples=[
+            {"scores": {"a": [0.8, 0.8], "b": [0.5, 0.9]}},
+            {"scores": {"a": [0.6, 0.6, 0.6], "b": [0.5, 1.0, 0.5]}},
+        ],
+        hints=[
+            phrase('Try `{"a": [0.8, 0.8], "b": [0.5, 0.9]}`. Which method would you rather use?'),
+            phrase("Each method is summed up by one number. Which number should it be?"),
+        ],
+        bug=Mistake(
+            "best_fold",
+            phrase("Each method is judged by its best fold, which rewards luck."),
+            like=best_by(max),
+        ),
+        mistakes=[
+            Mistake(
+                "worst_fold",
+                phrase("The worst fold is as much luck as the best. Use the mean."),
+                like=best_by(min),
+            ),
+            Mistake(
+                "median",
+                phrase("You took the middle score. Use the mean, so all count."),
+                like=best_by(median),
+            ),
+        ],
+    ),
+    FindTheBug(
+        "make_rounds",
+        generate=lambda rng, size: {"folds": dealt(list(range(1, size + 1)), rng.randint(2, min(size, 4)))},
+        rules=[
+            Rule(
+                phrase("a (train, test) pair for each fold, with that fold as the test rows"),
+                lambda got, folds: [test for _, test in got] == folds,
+            ),
+            Rule(
+                phrase("each row exactly once in each round"),
+                lambda got, folds: all(each_row_once(pair, joined(folds)) for pair in got),
+            ),
+        ],
+        hints=[
+            phrase("Try `make_rounds([[1], [2], [3]])`. The first round is right. Look at the second."),
+            phrase("When does `train` go back to being empty?"),
+        ],
+        bug=Mistake(
+            "rows_carried_over",
+            phrase("The training rows of one round are kept for the next, so the test rows leak in."),
+            like=rounds_that_pile_up,
+        ),
+        mistakes=[
+            Mistake(
+                "last_fold_only",
+                phrase(
+                    "Only one fold is left to train on. Empty `train` once a round, not once for each fold."
+                ),
+                like=[
+                    lambda folds: [(folds[-2] if fold is folds[-1] else folds[-1], fold) for fold in folds],
+                    lambda folds: [([] if fold is folds[-1] else folds[-1], fold) for fold in folds],
+                ],
+            ),
+        ],
+    ),
+    TryIt(
+        "diagnosis_folds",
+        answer=diagnoses_right,
+        hints=[
+            phrase(
+                "Call `h.cross_validate` twice: once with no scaler, once with `scaler=h.Standardizer()`."
+            ),
+            phrase("`sum(result.predictions == y)` counts the rows that were right."),
+        ],
+        slips=[
+            Slip(
+                "seen_before",
+                phrase("Every row is right when the model has seen it. Use the held-out predictions."),
+                gives={"raw": 569, "standardised": 569},
+            ),
+        ],
+    ),
+    Quick(
+        "quick_fold_sizes",
+        answer=lambda: by_hand.fold_sizes(23, 5).answer,
+        hints=[
+            phrase("How many rows can every fold have? How many are then left over?"),
+            phrase("23 = 5 × 4 + 3. The 3 rows left over go to different folds."),
+        ],
+        slips=size_slips(23, 5),
+    ),
+]

@@ -1,0 +1,24 @@
+"""The explorer for the lesson on cross-validation."""
+
+from collections.abc import Callable
+
+import ipywidgets as widgets
+import pandas as pd
+from matplotlib.figure import Figure
+
+from course.explore.explorer import Explorer
+from course.figures import folds as figures
+from helpers.messages import say
+
+# The axis reaches at least this far down for every k, so that the pictures can be compared.
+LOWEST_SCORE = 0.8
+
+
+def number_of_folds(table: pd.DataFrame, make_folds: Callable, cross_validate: Callable) -> Explorer:
+    """Change the k given to the lesson's own two functions, and watch the folds' scores."""
+
+    def draw(k: int) -> Figure:
+        folds = make_folds(range(len(table)), k, seed=0)
+        return figures.fold_scores(cross_validate(table, folds), LOWEST_SCORE)
+
+    return Explorer(draw, k=widgets.IntSlider(5, min=2, max=30, description=say("Number of folds, k")))
