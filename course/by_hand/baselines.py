@@ -1,0 +1,82 @@
+"""What the baselines predict and what they score, step by step.
+
+`labels` is a list of labels, or a dictionary that gives each class's count.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+import helpers as h
+from course.by_hand import scaling
+from course.by_hand.exact import short_list
+from course.by_hand.latex import equation, fraction, over, result, words
+from course.by_hand.working import Step, Working
+from helpers.messages import say
+from helpers.rows import whole_number
+
+Labels = Iterable[Any] | Mapping[Any, int]
+
+
+def zero_r(labels: Labels) -> Working:
+    """The commonest label. A tie goes to the first in sorted order."""
+    counts = _counts(labels)
+    winner = _commonest(counts)
+    steps = [Step(say("Rows of class {label}", label=label), str(count)) for label, count in counts.items()]
+    tied = list(counts.values()).count(counts[winner]) > 1
+    verdict = say("A tie: predict the first in order") if tied else say("Predict the commonest")
+    return Working(say("ZeroR for classes"), [*steps, Step(verdict, words(winner))], winner)
+
+
+def zero_r_number(targets: Iterable[float]) -> Working:
+    """The mean of the targets."""
+    mean = scaling.mean(targets)
+    return Working(
+        say("ZeroR for numbers"), [Step(say("Predict the mean"), mean.steps[0].maths)], mean.answer
+    )
+
+
+def uniform_accuracy(labels: Labels) -> Working:
+    """The expected accuracy of guessing every class equally often."""
+    counts = _counts(labels)
+    return _expected_accuracy(say("Uniform guessing"), counts, dict.fromkeys(counts, 1))
+
+
+def frequency_accuracy(labels: Labels) -> Working:
+    """The expected accuracy of guessing each class as often as it occurs."""
+    counts = _counts(labels)
+    return _expected_accuracy(say("Guessing by frequency"), counts, counts)
+
+
+def zero_r_accuracy(labels: Labels) -> Working:
+    """The expected accuracy of always predicting the commonest class."""
+    counts = _counts(labels)
+    winner = _commonest(counts)
+    return _expected_accuracy(say("ZeroR"), counts, {label: int(label == winner) for label in counts})
+
+
+def _counts(labels: Labels) -> dict[Any, int]:
+    """Each class's count, with the classes checked and ordered as helpers does it."""
+    given = labels if isinstance(labels, Mapping) else Counter(short_list(labels))
+    classes = short_list(list(given))
+    in_order = h.ZeroRClassifier().fit(classes, classes).classes_.tolist()
+    return {label: whole_number(given[label], "count", least=1) for label in in_order}
+
+
+def _commonest(counts: dict[Any, int]) -> Any:
+    return max(counts, key=lambda label: counts[label])
+
+
+def _expected_accuracy(title: str, counts: dict[Any, int], tickets: dict[Any, int]) -> Working:
+    """Every baseline draws its guess from a hat. `tickets` says how many each class has in it."""
+    rows, all_tickets = sum(counts.values()), sum(tickets.values())
+    steps, parts = [], []
+    for label, count in counts.items():
+        parts.append(Fraction(count, rows) * Fraction(tickets[label], all_tickets))
+        guessed = over(tickets[label], all_tickets) if all_tickets > 1 else str(tickets[label])
+        maths = rf"{over(count, rows)} \times {guessed} = {fraction(parts[-1])}"
+        steps.append(Step(say("Is {label}, and is guessed {label}", label=label), maths))
+    answer = sum(parts, Fraction(0))
+    steps.append(Step(say("Expected accuracy"), equation(" + ".join(map(fraction, parts)), result(answer))))
+    return Working(title, steps, answer)
