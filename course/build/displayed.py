@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from enum import Enum, auto
 from functools import cache
+from pathlib import Path
 
 from helpers.datasets import DATA_FOLDER
 
@@ -18,6 +19,7 @@ Literal = ast.Constant | ast.JoinedStr
 # Where a text sits within nested lists and tuples, outermost first. None is any position.
 Inside = tuple[int | None, ...]
 
+FIGURES = Path(__file__).resolve().parent.parent / "figures"
 # Calls whose plain arguments are shown, calls whose `label=` is, and keywords that are in any call.
 SHOWING = re.compile(
     r"print|display|Markdown|text|annotate|legend|bar_label|set_label|set_caption|\w+Error"
@@ -26,7 +28,7 @@ SHOWING = re.compile(
 PLOTTING = re.compile(
     r"plot|scatter|barh?|hist|stem|step|ax[hv](line|span)|[hv]lines|fill_between|errorbar|colorbar"
 )
-SHOWN_KEYWORDS = {"title", "xlabel", "ylabel", "tick_labels", "description", "caption"}
+SHOWN_KEYWORDS = {"title", "xlabel", "ylabel", "tick_labels", "description", "caption", "unit"}
 # Calls that make a table, that name part of one, and that pick a column by its name.
 TABLES = {"DataFrame", "Series", "Index", "concat"}
 NAMING = {"rename", "rename_axis", "to_frame", "set_axis"}
@@ -72,6 +74,14 @@ def _words_in_data() -> set[str]:
         lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
         words.update(*(csv.reader(lines) if path.suffix == ".csv" else map(str.split, lines)))
     return words
+
+
+@cache
+def _figure_parameters() -> dict[str, list[str]]:
+    """The parameters of each function in `course.figures`, read without loading matplotlib."""
+    modules = (ast.parse(path.read_text(encoding="utf-8")) for path in sorted(FIGURES.glob("*.py")))
+    functions = (node for module in modules for node in module.body if isinstance(node, ast.FunctionDef))
+    return {function.name: [parameter.arg for parameter in function.args.args] for function in functions}
 
 
 def called(call: ast.Call) -> str:
@@ -155,10 +165,12 @@ class _Flow:
         return {Use.LOGIC}
 
     def _call_of(self, node: ast.AST) -> str:
-        """The name of the function to which this is an argument, if it is one."""
+        """The name of the function to which this is an argument, if it is one. Any figure is "figures"."""
         parent = self.parent[node]
         parent = self.parent[parent] if isinstance(parent, ast.keyword) else parent
-        return called(parent) if isinstance(parent, ast.Call) else ""
+        if not isinstance(parent, ast.Call):
+            return ""
+        return "figures" if _is_figure(parent) else called(parent)
 
     def _scope(self, node: ast.AST) -> ast.AST:
         while not isinstance(node, ast.FunctionDef | ast.Module):
@@ -179,7 +191,7 @@ class _Flow:
                 return self._as_key(rows)
         if self._call_of(table) == "rename":
             return {Use.LOOKUP}
-        return {Use.HEADING if self._call_of(table) in {*TABLES, "append"} else Use.LOGIC}
+        return {Use.HEADING if self._call_of(table) in {*TABLES, "append", "figures"} else Use.LOGIC}
 
     def _keys_of(self, variable: ast.Name) -> set[Use]:
         """How one mention of a dictionary uses its keys."""
@@ -190,7 +202,8 @@ class _Flow:
                 return self.uses(self.parent[method], (None, 0))
             case ast.Attribute(attr="keys") as method:
                 return self.uses(self.parent[method], (None,))
-        return set() if self._call_of(variable) in {*TABLES, "len"} else self.uses(variable, (None,))
+        only_shows = self._call_of(variable) in {*TABLES, "len", "figures"}
+        return set() if only_shows else self.uses(variable, (None,))
 
     def _as_variable(self, target: ast.AST, scope: ast.AST, inside: Inside) -> set[Use]:
         if isinstance(target, ast.Tuple) and inside:
@@ -217,6 +230,8 @@ class _Flow:
                 if place in (position, parameter.arg):
                     return self._as_variable(parameter, function, inside)
             return {Use.LOGIC}
+        if _is_figure(call) and isinstance(place, int):
+            place = dict(enumerate(_figure_parameters()[name])).get(place)
         match name, place:
             case "zip", int(position) if inside:
                 return self.uses(call, (None, position, *inside[1:]))
@@ -229,6 +244,11 @@ class _Flow:
             case "bar" | "barh", 0 if inside:
                 return {Use.SHOWN}
         return {_use_in_library(name, place)}
+
+
+def _is_figure(call: ast.Call) -> bool:
+    """Lessons import a module of `course.figures` under a name with "figures" in it."""
+    return "figures" in ast.unparse(call.func) and called(call) in _figure_parameters()
 
 
 def _use_in_library(name: str, place: int | str | None) -> Use:

@@ -35,6 +35,8 @@ def translated(source, words):
         ('t = pd.DataFrame({"raw": x})\nt["scaled"] = t["raw"] / 2', ["raw", "scaled"]),
         ('s = {"raw": 1}\nfor name, score in s.items():\n    print(name, score)', ["raw"]),
         ("x = 1  # noqa: E501\n# One line\n# and the next\ny = 2  # Why", ["One line\nand the next", "Why"]),
+        ('figures.new_figure("The point", "other")', ["The point"]),
+        ('figures.new_figure(title, {"Raw": 1})', ["Raw"]),
         ("%timeit f('many words')", []),
         ('print(f"{share:.0%}", "--")', []),
     ],
