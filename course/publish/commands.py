@@ -1,0 +1,50 @@
+"""The two commands. They load the publishing tools only once they know that these are installed."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from course import paths
+from course.publish.out_folder import write_all
+from helpers.messages import say
+
+EXTRA = ["jieba", "markdown_it", "mdit_py_plugins", "playwright", "sphinx-mathjax-offline", "sphinx_revealjs"]
+
+
+def slides(
+    lesson: str | None = None, out: Path = Path("slides"), pdf: bool = False, check: bool = False
+) -> int:
+    """With `check`, the exit status is 1 if any slide needs mending."""
+    _require_tools_and_lessons()
+    from course.publish.slides import make_slides
+
+    problems = make_slides(_chosen(lesson), out, pdf, check)
+    for problem in problems:
+        print(problem)
+    print(say("The slides are ready. Open {path}", path=(out / "index.html").resolve()))
+    return 1 if check and problems else 0
+
+
+def site(out: Path = Path("site")) -> None:
+    _require_tools_and_lessons()
+    from course.publish.site import site_files
+
+    write_all(out, site_files())
+    print(say("The site is ready. Open {path}", path=(out / "index.html").resolve()))
+
+
+def _chosen(lesson: str | None) -> list[Path]:
+    if lesson is None:
+        return paths.lessons()
+    # A teacher's own copy has the name of the original, and it is the copy that they mean.
+    if lesson.endswith(".ipynb") and (Path(lesson).exists() or Path(lesson).name != lesson):
+        return [Path(lesson)]
+    return [paths.find_lesson(lesson)]
+
+
+def _require_tools_and_lessons() -> None:
+    if not all(map(find_spec, EXTRA)):
+        raise ValueError(
+            say('This needs the publishing tools: in the project\'s folder, run `pip install ".[publish]"`.')
+        )
+    if not paths.lessons():
+        raise ValueError(say("There are no lessons in {folder}. Run `course build`.", folder=paths.edition()))

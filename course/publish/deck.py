@@ -1,0 +1,132 @@
+"""Cut a lesson into slides, following the slide type of each cell."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+from html import escape
+from pathlib import Path
+
+from course.build.code_text import parse
+from course.build.saved import read_notebook
+from course.checker.solution_cells import CHECK_CALL, QUICK, Cell, Section, section_of, source, tags
+from course.exercises import lesson_of
+from course.publish.markup import HEADING, plain_text, prose, python
+from course.publish.outputs import is_illustration, outputs
+from helpers.messages import say
+
+
+@dataclass
+class Slide:
+    """Its title, blocks and notes are HTML. `part` is the title of the part that it belongs to."""
+
+    title: str = ""
+    anchor: str = ""
+    level: int = 3
+    part: str = ""
+    blocks: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def add(self, html: str, later: bool) -> None:
+        """`later` holds the block back until the next key press. A calculation comes a step at a time."""
+        if html.startswith('<div class="working">'):
+            head, body, steps = html.partition("<tbody>")
+            html = head + body + steps.replace("<tr>", '<tr class="fragment">')
+            # Its title appears with its first step.
+            self.blocks.append(f'<div class="block">{html}</div>')
+        else:
+            kind = " picture" if html.startswith("<figure>") else ""
+            self.blocks.append(f'<div class="block{kind}{" fragment" if later else ""}">{html}</div>')
+
+
+@dataclass
+class Deck:
+    source: Path
+    slides: list[Slide] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return plain_text(self.slides[0].title) or self.source.stem
+
+
+def read_deck(lesson: Path) -> Deck:
+    deck = Deck(lesson)
+    for cell in read_notebook(lesson).cells:
+        # As in Jupyter, a cell with no slide type appears together with the one before it.
+        kind = cell.metadata.get("slideshow", {}).get("slide_type")
+        if kind == "skip" or cell.cell_type == "raw":
+            continue
+        if kind in ("slide", "subslide") or not deck.slides:
+            deck.slides.append(Slide(part=deck.slides[-1].part if deck.slides else ""))
+        slide, later = deck.slides[-1], kind == "fragment"
+        if kind == "notes":
+            slide.notes += _whole(cell)
+        elif cell.cell_type == "markdown":
+            _add_prose(slide, prose(cell.source), later)
+        elif QUICK in tags(cell):
+            _add_answer(deck, cell)
+        else:
+            for html in _shown(cell):
+                slide.add(html, later)
+    if not deck.slides:
+        raise ValueError(say("{path} has no cells to show on slides.", path=lesson))
+    return deck
+
+
+def _whole(cell: Cell) -> list[str]:
+    if cell["cell_type"] == "markdown":
+        return [prose(source(cell))]
+    return [python(source(cell)), *outputs(cell)]
+
+
+def _shown(cell: Cell) -> list[str]:
+    return outputs(cell) if is_illustration(cell) else _whole(cell)
+
+
+def _add_prose(slide: Slide, html: str, later: bool) -> None:
+    if not slide.title and not slide.blocks and (heading := HEADING.match(html)):
+        slide.title, slide.anchor, slide.level = heading["title"], heading["anchor"], int(heading["level"])
+        if slide.level == 2:
+            slide.part = plain_text(slide.title)
+        html = html[heading.end() :]
+    if html.strip():
+        slide.add(html, later)
+
+
+def _add_answer(deck: Deck, cell: Cell) -> None:
+    """Put the answer to a quick question in place of its check. Its working, or else its reason, follows."""
+    slide, section = deck.slides[-1], _solution(cell)
+    if section is None:
+        deck.problems.append(
+            say("Slide {number}: no solution notebook answers this question.", number=len(deck.slides))
+        )
+        return
+    label = escape(say("Answer"))
+    slide.add(f'<p class="answer"><b>{label}</b> <code>{escape(_value(section))}</code></p>', later=True)
+    worked = [cell for cell in section.explanation if cell["cell_type"] == "code" and is_illustration(cell)]
+    on_slide = (worked or section.explanation)[:1]
+    for cell in section.explanation:
+        if cell in on_slide:
+            for html in _shown(cell) if cell["cell_type"] == "code" else _whole(cell):
+                slide.add(html, later=True)
+        else:
+            slide.notes += _whole(cell)
+
+
+def _solution(cell: Cell) -> Section | None:
+    call = CHECK_CALL.search(source(cell))
+    try:
+        return section_of(lesson_of(call[1]), call[1]) if call else None
+    except (ValueError, LookupError):
+        return None
+
+
+def _value(section: Section) -> str:
+    """`1 / 4` from `answer = 1 / 4`. An answer that takes more than one line is given whole."""
+    code = source(section.answer)
+    match parse(code).body:
+        case [ast.Assign(value=ast.Constant(value=str(text)))]:
+            return text
+        case [ast.Assign(value=value)]:
+            return re.sub(r"\s+", " ", ast.get_source_segment(code, value) or code)
+    return code

@@ -1,0 +1,44 @@
+"""Write into a folder that may also hold the user's own files."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from course.files import write_file
+from helpers.messages import say
+
+# The checksums of the files that earlier builds wrote. Only such a file may be replaced.
+RECORD = ".published.json"
+
+
+def write_all(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """Write every file, or none if one would replace a file that the user made or edited."""
+    contents = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    ours = _recorded(folder) | {_mark(name, data) for name, data in contents.items()}
+    for name in contents:
+        path = folder / name
+        if os.path.lexists(path) and (path.is_symlink() or _mark(name, path.read_bytes()) not in ours):
+            raise ValueError(
+                say(
+                    "{path} is your own file, or one that you have edited, so nothing was written. "
+                    "Move it, or choose another folder with --out.",
+                    path=path,
+                )
+            )
+    # The record goes first and keeps the old checksums, so an interrupted build can be run again.
+    write_file(folder / RECORD, json.dumps(sorted(ours), indent=0))
+    for name, data in contents.items():
+        write_file(folder / name, data)
+
+
+def _mark(name: str, data: bytes) -> str:
+    return f"{name} {hashlib.sha256(data).hexdigest()}"
+
+
+def _recorded(folder: Path) -> set[str]:
+    try:
+        return set(json.loads((folder / RECORD).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        return set()
