@@ -1,0 +1,39 @@
+"""Columns from rows, and a mean with values missing, step by step."""
+
+from collections.abc import Iterable
+
+from course.by_hand import scaling
+from course.by_hand.exact import exact_list, same_length, short_list
+from course.by_hand.latex import listed
+from course.by_hand.working import Step, Working
+from helpers.inputs import is_missing
+from helpers.messages import say
+
+
+def columns(rows: Iterable[Iterable[float]]) -> Working:
+    """The columns of a table that is given as rows."""
+    table = [exact_list(row) for row in short_list(rows)]
+    for row in table:
+        same_length(table[0], row)
+    answer = [list(column) for column in zip(*table, strict=True)]
+    steps = [
+        Step(say("Position {place} of every row", place=place), f"[{listed(column)}]")
+        for place, column in enumerate(answer)
+    ]
+    return Working(say("From rows to columns"), steps, answer)
+
+
+def mean_of_known(column: Iterable[float | None]) -> Working:
+    """The mean of a column, leaving out each None."""
+    values = short_list(column)
+    present = [value for value in values if not is_missing(value)]
+    if not present:
+        raise ValueError(say("Every value is missing, so there is no mean. Give at least one number."))
+    known = exact_list(present)
+    mean = scaling.mean(known)
+    steps = [
+        Step(say("Keep the known values"), listed(known)),
+        Step(say("Count them"), f"{len(values)} - {len(values) - len(known)} = {len(known)}"),
+        *mean.steps,
+    ]
+    return Working(say("Mean of the known values"), steps, mean.answer)
