@@ -89,6 +89,7 @@ def precision_and_recall(actual: Sequence[Any], predicted: Sequence[Any], positi
     figure, panels = new_figure(
         say("Precision reads down a column, and recall along a row"), columns=2, height=4.4, sharey=True
     )
+    figure.set_layout_engine("constrained", wspace=0.1)
     cells = [(int(a == positive), int(p == positive)) for a, p in zip(actual, predicted, strict=True)]
     found, alarms, missed = cells.count((1, 1)), cells.count((0, 1)), cells.count((1, 0))
     frames = [
