@@ -46,6 +46,7 @@ def residuals_by_year(cars: pd.DataFrame, before: Any, after: Any) -> Figure:
     figure, panels = new_figure(
         say("Tell the model the year, and the slope goes"), columns=2, height=4.5, sharey=True
     )
+    figure.set_layout_engine("constrained", wspace=0.08)
     titles = [say("From weight alone"), say("From weight and year")]
     for axes, predicted, title in zip(panels, [before, after], titles, strict=True):
         errors = cars["mpg"] - np.asarray(predicted)
@@ -54,13 +55,13 @@ def residuals_by_year(cars: pd.DataFrame, before: Any, after: Any) -> Figure:
         axes.axhline(0, color=INK, lw=1.2, zorder=0)
         axes.set(title=title, xlabel=say("Year"), xticks=range(1970, 1983, 4))
     panels[0].set_ylabel(say("Actual − predicted ({unit})", unit=say("mpg")))
-    panels[1].legend(loc="upper left", handletextpad=0.4, borderaxespad=0)
+    panels[1].legend(loc="upper left", handletextpad=0.4, frameon=True)
     return figure
 
 
 def neighbours_averaged(weights: Sequence[float], mpgs: Sequence[float], new: float, k: int) -> Figure:
     """A few cars, the k that are nearest in weight to a new one, and the mean of their fuel economy."""
-    figure, axes = new_figure(say("The prediction is the mean height of the nearest cars"))
+    figure, axes = new_figure(say("The prediction is the mean of the nearest cars' targets"))
     prediction = h.KNNRegressor(k).fit(weights, mpgs).predict([new])[0]
     cars = np.column_stack([weights, mpgs])
     near, far = np.split(cars[np.argsort(abs(cars[:, 0] - new), kind="stable")], [k])
@@ -71,7 +72,7 @@ def neighbours_averaged(weights: Sequence[float], mpgs: Sequence[float], new: fl
     axes.vlines(near[:, 0], near[:, 1], prediction, color=PALE, lw=2, zorder=1)
     axes.set(xlabel=say("Weight (lb)"), ylabel=say("Fuel economy (mpg)"))
     axes.margins(0.08, 0.12)
-    axes.legend(labelspacing=0.8)
+    axes.legend(labelspacing=0.8, borderpad=0.7, frameon=True)
     return figure
 
 
@@ -85,15 +86,19 @@ def lengths(actual: Sequence[float], predicted: Sequence[float]) -> Figure:
     for row, a, p in zip(rows, actual, predicted, strict=True):
         axes.annotate(f"{abs(a - p):g}", (row, (a + p) / 2), (14, 0), textcoords="offset points", va="center")
     axes.set(xlabel=say("Row"), ylabel=say("Value"), xticks=rows)
-    axes.margins(0.07, 0.12)
+    axes.margins(0.07, 0.2)
     axes.locator_params(axis="y", integer=True)
-    axes.legend(loc="upper left")
+    axes.legend(loc="upper left", ncols=2, frameon=True, handletextpad=0.2, columnspacing=1)
     return figure
 
 
 def squares(actual: Sequence[float], predicted: Sequence[float]) -> Figure:
     """Each error as the side of a square, and beside them the square of mean area."""
-    figure, axes = new_figure(say("RMSE is the side of the square of mean area"), height=4.4)
+    figure, axes = new_figure(
+        say("RMSE is the side of a square with the mean area"),
+        height=4.8,
+        margins={"left": 0.03, "right": 0.97, "top": 0.9, "bottom": 0.21},
+    )
     sides = [abs(a - p) for a, p in zip(actual, predicted, strict=True)]
     rmse, gap = h.rmse(actual, predicted), 0.06 * max(sides) or 1
     left, middles = 0.0, []
@@ -130,6 +135,7 @@ def one_guess(targets: Sequence[float], guess: float) -> Figure:
     left.axvline(guess, color=INK, linestyle="--")
     left.set(title=say("Guess: {value:g}", value=guess), xlabel=say("Value"), ylabel=say("Row"), yticks=rows)
     left.margins(y=0.12)
+    left.locator_params(axis="x", nbins=5)
     left.invert_yaxis()
     guesses = [guess] * len(targets)
     scores = [h.mae(targets, guesses), h.rmse(targets, guesses)]

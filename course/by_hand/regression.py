@@ -1,0 +1,76 @@
+"""Predicting a number from neighbours, and measuring the errors, step by step."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from course.by_hand import scaling
+from course.by_hand.exact import exact, exact_list, same_length
+from course.by_hand.latex import added, comes_to, equation, listed, number, operand, over, result, square_root
+from course.by_hand.working import Step, Working
+from helpers.messages import say
+from helpers.rows import whole_number
+
+
+def neighbours_mean(feature: Iterable[float], targets: Iterable[float], new: float, k: int) -> Working:
+    """The mean target of the k rows whose one feature is nearest to `new`. Ties go to the earlier row."""
+    values, outcomes, point = exact_list(feature), exact_list(targets), exact(new)
+    same_length(values, outcomes)
+    if whole_number(k, "k", least=1) > len(values):
+        raise ValueError(
+            say("k is {k}, more than the number of rows to learn from ({n}). Lower k.", k=k, n=len(values))
+        )
+    distances = [abs(value - point) for value in values]
+    nearest = sorted(range(len(values)), key=lambda row: distances[row])[:k]
+    mean = scaling.mean(outcomes[row] for row in nearest)
+    steps = [
+        *(
+            Step(
+                say("Distance to row {row}", row=row + 1),
+                rf"\lvert {number(value)} - {operand(point)} \rvert = {number(distances[row])}",
+            )
+            for row, value in enumerate(values)
+        ),
+        Step(say("The nearest rows"), listed(row + 1 for row in nearest)),
+        Step(say("Mean of their targets"), mean.steps[-1].maths),
+    ]
+    return Working(say("Averaging neighbours"), steps, mean.answer)
+
+
+def residuals(actual: Iterable[float], predicted: Iterable[float]) -> Working:
+    """Each actual value less its prediction."""
+    truth, guesses = exact_list(actual), exact_list(predicted)
+    same_length(truth, guesses)
+    steps = [
+        Step(say("Row {row}", row=row), f"{number(a)} - {operand(p)} = {number(a - p)}")
+        for row, (a, p) in enumerate(zip(truth, guesses, strict=True), start=1)
+    ]
+    return Working(say("Residuals"), steps, [a - p for a, p in zip(truth, guesses, strict=True)])
+
+
+def mae(actual: Iterable[float], predicted: Iterable[float]) -> Working:
+    """The mean absolute error. `residuals` shows how its first line is found."""
+    errors = residuals(actual, predicted).answer
+    steps, answer = _averaged(errors, say("Drop the signs"), [abs(error) for error in errors])
+    return Working(say("Mean absolute error"), steps, answer)
+
+
+def rmse(actual: Iterable[float], predicted: Iterable[float]) -> Working:
+    """The root mean squared error. The answer is a fraction where the root is exact, a float otherwise."""
+    errors = residuals(actual, predicted).answer
+    steps, mean_square = _averaged(errors, say("Square each one"), [error**2 for error in errors])
+    answer = square_root(mean_square)
+    steps.append(Step(say("Take the square root"), comes_to(rf"\sqrt{{{number(mean_square)}}}", answer)))
+    return Working(say("Root mean squared error"), steps, answer)
+
+
+def _averaged(errors: list[Fraction], how: str, sizes: list[Fraction]) -> tuple[list[Step], Fraction]:
+    """Both scores begin alike: turn each residual into a size, and take the mean of the sizes."""
+    total = sum(sizes, Fraction(0))
+    mean = total / len(sizes)
+    steps = [
+        Step(say("Actual − predicted"), listed(errors)),
+        Step(how, listed(sizes)),
+        Step(say("Add"), equation(added(sizes), number(total))),
+        Step(say("Divide by the number of rows"), equation(over(number(total), len(sizes)), result(mean))),
+    ]
+    return steps, mean
