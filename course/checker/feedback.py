@@ -97,5 +97,5 @@ def _as_text(paragraph: str) -> str:
 def _as_html(paragraph: str) -> str:
     text = escape(paragraph, quote=False)
     if isinstance(paragraph, Verbatim):
-        return f'<pre style="margin: 0.5em 1.2em; white-space: pre-wrap">{text}</pre>'
+        return f'<pre style="margin: 0.5em 1.2em; white-space: pre-wrap; word-break: normal">{text}</pre>'
     return '<p style="margin: 0.4em 0">' + re.sub("`([^`]+)`", r"<code>\1</code>", text) + "</p>"

@@ -66,7 +66,7 @@ def run(function: AnyFunction, arguments: Arguments) -> Outcome:
     printed = _ShortLog()
     with redirect_stdout(printed), redirect_stderr(_ShortLog()):
         stack = run_within(seconds, lambda: outcomes.append(run_trusted(function, arguments)))
-    outcome = outcomes[0] if outcomes else Outcome(error=Stopped(), stack=stack)
+    outcome = Outcome(error=Stopped(), stack=stack) if stack or not outcomes else outcomes[0]
     for frame, _ in outcome.stack:
         # The variables of an endless loop may hold a great deal of memory.
         with suppress(RuntimeError):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from course.paths import NOTEBOOKS, edition
+from helpers.messages import say
 
 Cell = dict[str, Any]
 STARTER, ANSWER, EXPLANATION, QUICK = "starter", "answer", "explanation", "quick"
@@ -63,7 +64,9 @@ def sections(cells: Sequence[Cell]) -> dict[str, Section]:
 def solution_path(lesson: int) -> Path:
     """The lesson's solution notebook in the current language, or else in English."""
     pattern = f"solutions/{lesson:02}_*.ipynb"
-    return [*edition().glob(pattern), *NOTEBOOKS.glob(pattern)][0]
+    for path in [*edition().glob(pattern), *NOTEBOOKS.glob(pattern)]:
+        return path
+    raise ValueError(say("The course's own copy of {path} is missing.", path=NOTEBOOKS / pattern))
 
 
 def section_of(lesson: int, name: str) -> Section:

@@ -54,7 +54,7 @@ def run_within(seconds: float, work: Callable[[], None]) -> Stack:
     was_counting_memory = tracemalloc.is_tracing()
     try:
         _start_and_watch(worker, seconds)
-        return _stack_of(worker)
+        return _stack_of(worker) if worker.is_alive() else []
     finally:
         _stop(worker)
         if not was_counting_memory:

@@ -144,6 +144,7 @@ def test_a_familiar_error_is_explained(run_cell):
         "while True: column += column",
         "while True: column.append(bytearray(b'x') * 10_000_000)",
         "while True: yield 1",
+        "try:\n        while True: abs(1)\n    except: return 0",
         "while True: from collections import Counter",
         "while True:\n        try: sum(range(9))\n        except: pass",
     ],
