@@ -96,7 +96,7 @@ def result(value: Number) -> str:
     """The exact fraction, followed by its decimal."""
     if value.denominator == 1:
         return str(value)
-    if 10**SIGNIFICANT_DIGITS % value.denominator == 0:
+    if number(value) == rounded(value) or 10**SIGNIFICANT_DIGITS % value.denominator == 0:
         return equation(fraction(value), number(value))
     return rf"{fraction(value)} \approx {rounded(value)}"
 

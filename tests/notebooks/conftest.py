@@ -9,7 +9,7 @@ from course.paths import NOTEBOOKS
 
 @pytest.fixture(scope="session")
 def lesson_functions():
-    """`lesson_functions("02")` gives the functions that the lesson defines, without running the rest of it."""
+    """`lesson_functions("02")` gives the functions that lesson 02 defines, without running the rest."""
 
     def load(number):
         (path,) = NOTEBOOKS.glob(f"{number}_*.ipynb")

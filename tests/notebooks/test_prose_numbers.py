@@ -1,6 +1,6 @@
 """A number in a lesson's prose is one that the lesson prints, one that its code takes in, or a listed fact.
 
-Facts, such as the year of a study or the numbers of a quick question, go in the cell's metadata: "given": [1984].
+Facts, such as a study's year or a quick question's numbers, go in the cell's metadata: "given": [1984].
 """
 
 import re

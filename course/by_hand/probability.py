@@ -1,0 +1,122 @@
+"""Probabilities from a table of counts, and Bayes' rule, step by step.
+
+A table of counts is a DataFrame. An event is the name of one of its rows or columns.
+"""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+import pandas as pd
+
+from course.by_hand.exact import exact, exact_list, short_list
+from course.by_hand.latex import added, equation, fraction, over, result, words
+from course.by_hand.working import Step, Working
+from helpers.messages import say
+
+
+def p(event: object, given: object = None) -> str:
+    """P(event), or P(event | given)."""
+    return f"P({words(event)})" if given is None else rf"P({words(event)} \mid {words(given)})"
+
+
+def probability(counts: pd.DataFrame, event: str) -> Working:
+    """The share of all cases in one row or column."""
+    count, everything = _count(counts, event), _count(counts)
+    share = _share(say("Divide"), p(event), count.answer, everything.answer)
+    return Working(say("Probability"), [*count.steps, *everything.steps, *share.steps], share.answer)
+
+
+def joint(counts: pd.DataFrame, first: str, second: str) -> Working:
+    """The share of all cases in which both events happen."""
+    both, everything = _count(counts, first, second), _count(counts)
+    share = _share(say("Divide"), p(f"{first}, {second}"), both.answer, everything.answer)
+    return Working(say("Joint probability"), [*both.steps, *everything.steps, *share.steps], share.answer)
+
+
+def conditional(counts: pd.DataFrame, event: str, given: str) -> Working:
+    """Among the cases in which `given` happens, the share in which `event` happens too."""
+    kept, both = _count(counts, given), _count(counts, given, event)
+    share = _share(say("Divide"), p(event, given), both.answer, kept.answer)
+    return Working(say("Conditional probability"), [*kept.steps, *both.steps, *share.steps], share.answer)
+
+
+def bayes_rule(priors: Mapping[Any, float], likelihoods: Mapping[Any, float], evidence: str) -> Working:
+    """Each class's posterior, from its prior and the likelihood of the evidence in it."""
+    before, fit = _probabilities(priors), _probabilities(likelihoods)
+    if before.keys() != fit.keys():
+        raise ValueError(say("Give one prior and one likelihood for each class, under the same name."))
+    if sum(before.values()) != 1:
+        raise ValueError(
+            say("The priors must add up to 1, not {total:g}.", total=float(sum(before.values())))
+        )
+    scores = {label: before[label] * fit[label] for label in before}
+    steps = [
+        Step(
+            say("Score for {label}", label=label),
+            equation(rf"{fraction(before[label])} \times {fraction(fit[label])}", fraction(score)),
+        )
+        for label, score in scores.items()
+    ]
+    shares = posteriors(scores, evidence)
+    return Working(say("Bayes' rule"), [*steps, *shares.steps], shares.answer)
+
+
+def posteriors(scores: Mapping[Any, Any], evidence: str | None = None) -> Working:
+    """Turn each class's score into a probability, by dividing by their total."""
+    # A product of many fractions is long, so a score that is already exact is taken at any length.
+    exactly = {
+        label: score if isinstance(score, Fraction) else exact(score) for label, score in _by_class(scores)
+    }
+    total = sum(exactly.values(), Fraction(0))
+    if total == 0 or min(exactly.values()) < 0:
+        raise ValueError(say("To become probabilities, scores must be 0 or more, and not all 0."))
+    answer = {label: score / total for label, score in exactly.items()}
+    steps = [Step(say("Total"), equation(" + ".join(map(fraction, exactly.values())), fraction(total)))]
+    for label, score in exactly.items():
+        division = rf"{fraction(score)} \div {fraction(total)}"
+        name = p(label, evidence or say("words"))
+        steps.append(
+            Step(say("Share for {label}", label=label), equation(name, division, result(answer[label])))
+        )
+    return Working(say("From scores to probabilities"), steps, answer)
+
+
+def _by_class(values: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
+    if not hasattr(values, "items"):
+        raise TypeError(say("Give a dictionary with one number for each class."))
+    return short_list(values.items())
+
+
+def _probabilities(values: Mapping[Any, float]) -> dict[Any, Fraction]:
+    exactly = {label: exact(value) for label, value in _by_class(values)}
+    if not all(0 <= value <= 1 for value in exactly.values()):
+        raise ValueError(say("A probability lies between 0 and 1. Write 90% as 0.9."))
+    return exactly
+
+
+def _count(counts: pd.DataFrame, *events: str) -> Working:
+    """Add up the cells in which all the events happen."""
+    if not isinstance(counts, pd.DataFrame):
+        raise TypeError(say("Give the counts as a DataFrame with named rows and columns."))
+    kept = counts
+    for event in events:
+        if (event in counts.index) == (event in counts.columns):
+            raise ValueError(say("{event!r} must name exactly one row or column of the table.", event=event))
+        kept = kept.loc[kept.index == event] if event in counts.index else kept.loc[:, kept.columns == event]
+    cells = exact_list(kept.to_numpy().ravel() if kept.size else [0])
+    if min(cells) < 0:
+        raise ValueError(say("A count cannot be negative."))
+    total = sum(cells, Fraction(0))
+    if len(events) == 1:
+        label = say("Count “{event}”", event=events[0])
+    else:
+        label = say("Count both") if events else say("Count all the cases")
+    return Working(label, [Step(label, equation(added(cells), fraction(total)))], total)
+
+
+def _share(label: str, name: str, part: Fraction, whole: Fraction) -> Working:
+    if whole == 0:
+        raise ValueError(say("There are no such cases, so there is no share to work out."))
+    answer = part / whole
+    return Working(label, [Step(label, equation(name, over(part, whole), result(answer)))], answer)
