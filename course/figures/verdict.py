@@ -16,9 +16,9 @@ from helpers.messages import say
 def scores_with_spread(scores: pd.DataFrame, baselines: Sequence[str], is_number: bool = False) -> Figure:
     """A bar for each row of `scores`, with a whisker of one spread each way."""
     title = (
-        say("A model should fall short of the dashed line")
+        say("A useful model's error stops well before the dashed line")
         if is_number
-        else say("A model should pass the dashed line")
+        else say("A useful model reaches well beyond the dashed line")
     )
     figure, axes = new_figure(title, height=1.6 + 0.55 * len(scores))
     colours = [PALE if name in baselines else BLUE for name in scores.index]
@@ -60,6 +60,7 @@ def coin_leads(tosses: int, lead: int) -> Figure:
     axes.axvline(WOBBLES * wobble, color=RED, linestyle="--", lw=2, label=say("Three wobbles"))
     axes.set(xlabel=say("Wins − losses in {n} tosses of a coin", n=tosses), ylabel=say("Probability"))
     axes.set_xlim(-4.5 * wobble, max(4.5 * wobble, lead + 2))
+    axes.locator_params(axis="y", steps=[1, 2, 5, 10])
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.legend(loc="upper left")
     return figure
@@ -67,7 +68,9 @@ def coin_leads(tosses: int, lead: int) -> Figure:
 
 def shuffled_leads(shuffled: Sequence[float], real: float) -> Figure:
     """The lead in wobbles after each shuffle of the labels, as stacked dots, and with the real labels."""
-    figure, axes = new_figure(say("Shuffled labels stay near zero; the real ones do not"), height=3.8)
+    figure, axes = new_figure(
+        say("Shuffled labels fall short of the bar; the real ones clear it"), height=3.8
+    )
     places = pd.Series(np.round(np.asarray(shuffled) * 2) / 2)
     heights = places.groupby(places).cumcount() + 1
     axes.plot(places, heights, "o", color=GREY, markersize=11, label=say("Shuffled labels"))

@@ -68,7 +68,7 @@ def judge(source: Any, wanted: Any, choices: Choices) -> Verdict:
     columns.note_set_aside(kinds, choices, notes)
     features = columns.make_features(table, kinds, choices, notes)
     # Copies must not pass for a leak, so this search needs folds too. Its remarks on repeats are made below.
-    folds = make_folds(target, is_number, group_rows(features, target, choices, []), choices.seed)
+    folds = make_folds(target, is_number, group_rows(features, kinds, target, choices, []), choices.seed)
     leaks = find_leaks(features, kinds, target, is_number, folds, list(chosen), choices, notes)
     kinds |= dict.fromkeys(leaks, "leak")
     features = features.drop(columns=leaks)
@@ -77,7 +77,7 @@ def judge(source: Any, wanted: Any, choices: Choices) -> Verdict:
     columns.note_zeros(features, kinds, choices, notes)
     if not is_number:
         note_small_classes(target, notes)
-    groups = group_rows(features, target, choices, notes)
+    groups = group_rows(features, kinds, target, choices, notes)
     folds = make_folds(target, is_number, groups, choices.seed)
     entries = choose_models(features, kinds, is_number, folds, choices.seed, notes)
     scores, predictions = run_models(entries, features, target, is_number, folds, choices.seed)

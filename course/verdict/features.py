@@ -94,7 +94,7 @@ def _numbers(cells: pd.Series, notes: list[str]) -> pd.Series:
     if len(strays):
         notes.append(
             say(
-                "{name} was taken as numbers, and these cells as missing: {cells}.",
+                "The models were given {name} as numbers, with these cells taken as missing: {cells}.",
                 name=quoted(cells.name),
                 cells=listed(strays.unique(), most=5),
             )

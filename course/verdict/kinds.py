@@ -40,10 +40,15 @@ def usable_kind(cells: pd.Series) -> str:
         return NUMBERS
     known = as_strings(cells).dropna()
     varied = known.nunique() > min(FEW_VALUES, len(known) / 2)
-    words = known.iloc[:: len(known) // 500 + 1].map(lambda cell: len(UNSPACED.sub(" x ", cell).split()))
+    words = known.iloc[:: len(known) // 500 + 1].map(_count_words)
     # Labels of two words, such as New York, come round again and again. Short texts do not.
     wordy = varied and words.mean() >= (2 if 2 * known.nunique() > len(known) else 3)
     return TEXT if wordy else CATEGORIES
+
+
+def _count_words(cell: str) -> int:
+    """A bare number is not a word, so a ticket such as PC 17599 has one."""
+    return sum(any(map(str.isalpha, piece)) for piece in UNSPACED.sub(" x ", cell).split())
 
 
 def reason_to_set_aside(

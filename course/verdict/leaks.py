@@ -100,10 +100,12 @@ def _error(
 
 def _usual_answers(values: np.ndarray, answers: np.ndarray, is_number: bool) -> tuple[np.ndarray, np.ndarray]:
     """Each different value in order, with the median or the commonest answer of its rows."""
-    rows = pd.DataFrame({"value": values, "answer": answers})
+    order = np.lexsort((answers, values))
+    values, answers = values[order], answers[order]
+    seen, starts, sizes = np.unique(values, return_index=True, return_counts=True)
     if is_number:
-        usual = rows.groupby("value")["answer"].median()
-    else:
-        commonest_first = rows.value_counts().reset_index()
-        usual = commonest_first.groupby("value")["answer"].first()
-    return usual.index.to_numpy(), usual.to_numpy()
+        return seen, answers[starts + sizes // 2]
+    # Sorted like this, equal rows form runs. Each value's longest run has its commonest answer.
+    run = np.cumsum(np.r_[False, (np.diff(values) != 0) | (np.diff(answers) != 0)])
+    longest_first = np.lexsort((-np.bincount(run)[run], values))
+    return seen, answers[longest_first[starts]]

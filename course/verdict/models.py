@@ -39,7 +39,7 @@ class FillingStandardizer(h.Standardizer):
 class Entry:
     name: str
     model: Any
-    columns: list[str]
+    rows: Any  # What the model is shown.
     scaler: Any = None
     is_baseline: bool = False
 
@@ -53,30 +53,33 @@ def choose_models(
     notes: list[str],
 ) -> list[Entry]:
     """Baselines come first, so that they win ties."""
+    baselines: dict[str, Any]
     if is_number:
         baselines = {say("Mean baseline"): h.ZeroRRegressor(), say("Median baseline"): MedianBaseline()}
     else:
         baselines = {
             say("ZeroR baseline"): h.ZeroRClassifier(),
             say("Random baseline"): h.RandomBaseline(seed=seed),
-        }  # type: ignore[dict-item]
+        }
     entries = [
-        Entry(name, model, list(features.columns[:1]), is_baseline=True) for name, model in baselines.items()
+        Entry(name, model, np.zeros(len(features)), is_baseline=True) for name, model in baselines.items()
     ]
     if not is_number:
-        entries.append(Entry(say("Naive Bayes"), _naive_bayes(features, kinds), list(features.columns)))
+        entries.append(Entry(say("Naive Bayes"), _naive_bayes(features, kinds), features))
     elif unused := of_kind(kinds, CATEGORIES, TEXT):
         notes.append(
             say(
-                "Naive Bayes was skipped, as it predicts only classes. Nearest neighbours takes only numbers, "
-                "so no model used {names}.",
+                "Naive Bayes was skipped, as it predicts only classes. "
+                "Nearest neighbours takes only numbers, so no model used {names}.",
                 names=listed(unused),
             )
         )
     if numbers := of_kind(kinds, NUMBERS):
         k = min(NEIGHBOURS, *(len(train_at) for train_at, _ in folds))
         neighbours = h.KNNRegressor(k) if is_number else h.KNNClassifier(k)
-        entries.append(Entry(say("Nearest neighbours"), neighbours, numbers, FillingStandardizer()))
+        entries.append(
+            Entry(say("Nearest neighbours"), neighbours, features[numbers].to_numpy(), FillingStandardizer())
+        )
     else:
         notes.append(say("Nearest neighbours was skipped, as there is no column of numbers to use."))
     return entries
@@ -116,17 +119,17 @@ def run_models(
             bar.set_description(entry.name, refresh=False)
             result = h.cross_validate(
                 entry.model,
-                features[entry.columns],
-                target,
+                entry.rows,
+                target.to_numpy(),
                 _ticking(pairs, bar),
                 scaler=entry.scaler,
                 metric=metric,
             )
-            predictions[entry.name] = result.predictions
+            predictions[entry.name] = np.asarray(result.predictions)
             scores[entry.name] = {"score": metric(target, result.predictions), "spread": stdev(result.scores)}
             if is_number:
                 scores[entry.name]["rmse"] = h.rmse(target, result.predictions)
-    return pd.DataFrame.from_dict(scores, orient="index"), pd.DataFrame(predictions)
+    return pd.DataFrame.from_dict(scores, orient="index"), pd.DataFrame(predictions, index=target.index)
 
 
 def _ticking(pairs: list, bar: tqdm) -> Iterator:

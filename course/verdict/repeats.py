@@ -8,20 +8,22 @@ import pandas as pd
 import helpers as h
 from course.verdict.cells import codes_of
 from course.verdict.choices import Choices
-from course.verdict.kinds import FEW_VALUES
+from course.verdict.kinds import CATEGORIES, FEW_VALUES
 from helpers.chance import generator
 from helpers.messages import say
 
 FOLDS = 10
 
 
-def group_rows(features: pd.DataFrame, target: pd.Series, choices: Choices, notes: list[str]) -> np.ndarray:
+def group_rows(
+    features: pd.DataFrame, kinds: dict[str, str], target: pd.Series, choices: Choices, notes: list[str]
+) -> np.ndarray:
     """A number for each row. Copies of a row, which are rows with the same features, share one."""
     groups, separate = codes_of(features), np.arange(len(features))
     repeated = len(groups) - (groups.max() + 1)
     if not repeated or choices.repeats == "separate":
         return separate
-    if choices.repeats is None and _by_coincidence(features, target, groups):
+    if choices.repeats is None and _by_coincidence(features, kinds, target, groups):
         notes.append(
             say(
                 "Repeated rows: {n}. These columns allow so few combinations that rows are bound to repeat, "
@@ -42,16 +44,19 @@ def group_rows(features: pd.DataFrame, target: pd.Series, choices: Choices, note
     return groups
 
 
-def _by_coincidence(features: pd.DataFrame, target: pd.Series, groups: np.ndarray) -> bool:
+def _by_coincidence(
+    features: pd.DataFrame, kinds: dict[str, str], target: pd.Series, groups: np.ndarray
+) -> bool:
     """Whether most rows would repeat even with each column shuffled, and nothing hints at copying."""
     shuffle = generator(0).permutation
     mixed = pd.DataFrame({name: shuffle(pd.factorize(cells)[0]) for name, cells in features.items()})
     distinct, by_chance = groups.max() + 1, codes_of(mixed).max() + 1
     if by_chance > len(groups) / 2:
         return False
+    # Copies agree on the target. So may honest repeats, unless their values are too fine to recur by luck.
     agree = (target.groupby(groups).nunique() == 1).mean() >= 0.9
     fine_grained = any(
-        cells.dtype.kind == "f" and cells.nunique() > FEW_VALUES for _, cells in features.items()
+        kinds[name] != CATEGORIES and cells.nunique() > FEW_VALUES for name, cells in features.items()
     )
     return not (agree and (fine_grained or by_chance > 2 * distinct >= FEW_VALUES))
 

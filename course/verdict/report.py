@@ -80,7 +80,11 @@ def reasons(verdict: "Verdict") -> list[str]:
     ]
     if leaks := of_kind(verdict.columns, "leak"):
         lines.append(say("This verdict is without {names}: see the notes.", names=listed(leaks, most=10)))
-    if not verdict.beats_baseline:
+    if contest.lead > 0 and contest.wins + contest.losses <= WOBBLES**2:
+        lines.append(
+            say("There are too few rows to tell: it takes at least {n} wins to pass.", n=WOBBLES**2 + 1)
+        )
+    elif not verdict.beats_baseline:
         lines.append(
             say("This does not prove that there is no pattern. More rows or other models might find one.")
         )

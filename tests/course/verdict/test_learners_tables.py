@@ -1,0 +1,189 @@
+"""Tables as learners bring them."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import course
+from course.verdict import source
+
+ROWS = 200
+
+
+@pytest.fixture
+def rng():
+    return np.random.RandomState(0)
+
+
+@pytest.fixture
+def table(rng):
+    x = rng.normal(size=ROWS)
+    return pd.DataFrame({"x": x, "y": np.where(x + rng.normal(scale=0.7, size=ROWS) > 0, "yes", "no")})
+
+
+def noted(verdict, *words):
+    return any(all(word in note for word in words) for note in verdict.notes)
+
+
+def test_each_kind_of_column_is_recognised(table, rng):
+    days = pd.date_range("2020-01-01", periods=ROWS)
+    columns = {
+        "n": ("id", rng.permutation(ROWS)),
+        "PassengerId": ("id", rng.choice(10**6, ROWS, replace=False)),
+        "学号": ("id", rng.choice(10**6, ROWS, replace=False)),
+        "Name": ("id", [f"Family{at}, Given Middle" for at in range(ROWS)]),
+        "ticket": ("id", [f"PC {number}" for number in rng.randint(400, size=ROWS)]),
+        "cabin": ("id", [f"C{at}" if at % 5 == 0 else None for at in range(ROWS)]),
+        "day": ("date", days),
+        "written": ("date", days.strftime("%d/%m/%Y")),
+        "nothing": ("empty", None),
+        "seven": ("constant", 7),
+        "paid": ("numbers", rng.choice(10**6, ROWS, replace=False)),
+        "sparse": ("numbers", [1.5, 2.5, 9.0] + [np.nan] * (ROWS - 3)),
+        "typo": ("numbers", ["12,o", *map(str, rng.uniform(size=ROWS - 1))]),
+        "endless": ("numbers", [np.inf, *rng.uniform(size=ROWS - 1)]),
+        "zip": ("categories", rng.choice(["01234", "02345", "98765"], ROWS)),
+        "store_id": ("categories", pd.Categorical(rng.choice(list("abc"), ROWS))),
+        "member": ("categories", rng.uniform(size=ROWS) < 0.5),
+        "opinion": ("categories", rng.choice(["I do not agree", "I agree very much"], ROWS)),
+        "review": ("text", [" ".join(rng.choice(list("abcdefgh"), 6)) for _ in range(ROWS)]),
+    }
+    table = table.assign(**{name: cells for name, (_, cells) in columns.items()})
+    before = table.copy()
+    verdict = course.evaluate(table, "y")
+    assert verdict.columns == {"x": "numbers"} | {name: kind for name, (kind, _) in columns.items()}
+    assert noted(verdict, "'typo'", "'12,o'") and noted(verdict, "'endless'", "inf")
+    assert len(verdict.actual) == ROWS
+    pd.testing.assert_frame_equal(table, before)
+
+
+def test_each_choice_can_be_overruled(table, rng):
+    table = table.assign(row=range(ROWS), grade=rng.randint(5, size=ROWS), word=rng.choice(["a", "b"], ROWS))
+    verdict = course.evaluate(table, "Y", keep="ROW", categories=["grade"], text=5, ignore="x")
+    assert verdict.columns == {"x": "ignored", "row": "numbers", "grade": "categories", "word": "text"}
+
+
+@pytest.mark.parametrize(
+    ("values", "predict", "is_number"),
+    [
+        ([0, 1], None, False),
+        ([0.0, 1.0, np.nan], None, False),
+        ([True, False], None, False),
+        ([1, 2, 3, 4, 5], None, False),
+        ([1, 2, 3, 4, 5], "number", True),
+        ([0.5, 1.5, 2.5], None, True),
+        (range(40), None, True),
+        (range(40), "class", False),
+    ],
+)
+def test_a_class_or_a_number(table, rng, values, predict, is_number):
+    verdict = course.evaluate(table.assign(y=rng.choice(values, ROWS)), "y", predict=predict)
+    assert verdict.is_number == is_number
+    assert ("Naive Bayes" in verdict.scores.index) != is_number
+
+
+def test_spellings_of_a_label_are_merged(table):
+    table.loc[table.index[table["y"] == "yes"][:2], "y"] = ["Yes", "YES "]
+    verdict = course.evaluate(table, "y")
+    assert set(verdict.actual) == {"yes", "no"} and noted(verdict, "'yes' = 'Yes' = 'YES '")
+
+
+def test_zeros_are_named_only_where_they_stand_apart(table, rng):
+    pressure = rng.normal(70, 10, ROWS).round() * (np.arange(ROWS) >= 9)
+    table = table.assign(pressure=pressure, children=rng.poisson(3, ROWS), flag=rng.randint(2, size=ROWS))
+    verdict = course.evaluate(table, "y")
+    assert noted(verdict, "not measured", "'pressure' (9)")
+    assert not noted(verdict, "children") and not noted(verdict, "flag")
+    assert noted(course.evaluate(table, "y", zero_missing="pressure"), "Missing cells: 'pressure' (9)")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda yes, rng: yes.map({True: "sent", False: "kept"}),
+        lambda yes, rng: yes * rng.uniform(5, 90, ROWS),
+        lambda yes, rng: yes + rng.normal(scale=0.01, size=ROWS),
+        lambda yes, rng: np.where(yes, rng.uniform(size=ROWS), np.nan),
+    ],
+    ids=["renamed", "amount", "blurred", "filled for one class"],
+)
+def test_a_leak_is_set_aside_and_the_verdict_is_without_it(table, rng, make):
+    verdict = course.evaluate(table.assign(after=make(table["y"] == "yes", rng)), "y")
+    assert verdict.columns["after"] == "leak"
+    assert verdict.scores.equals(course.evaluate(table, "y").scores)
+
+
+def test_leaks_of_a_number(table, rng):
+    price = np.exp(table["x"] + rng.normal(scale=0.15, size=ROWS))
+    table = table.assign(y=price, tax=(20 * price).round(1), per_pound=1 / price)
+    assert course.evaluate(table, "y").columns == {"x": "numbers", "tax": "leak", "per_pound": "leak"}
+
+
+def test_a_strong_honest_column_is_kept(table, rng):
+    strong = 3.5 * (table["y"] == "yes") + rng.normal(size=ROWS)
+    assert course.evaluate(table.assign(strong=strong), "y").columns["strong"] == "numbers"
+
+
+def test_a_perfect_column_is_kept_if_it_is_the_only_one(table):
+    verdict = course.evaluate(table.assign(y=table["x"] > 0), "y")
+    assert verdict.beats_baseline and noted(verdict, "Very strong", "'x'")
+
+
+def test_a_sorted_file_with_few_combinations(rng):
+    deck = rng.randint(3, size=600)
+    table = pd.DataFrame({"deck": deck, "y": rng.uniform(size=600) < 0.1 + 0.4 * deck}).sort_values("y")
+    verdict = course.evaluate(table, "y")
+    assert verdict.beats_baseline and noted(verdict, "bound to repeat")
+    assert verdict.scores["score"]["Nearest neighbours"] > 0.65
+
+
+def test_twelve_rows_are_too_few_to_tell():
+    table = pd.DataFrame({"hours": [1, 2, 2.5, 3, 3.5, 4, 7, 7.5, 8, 9, 9.5, 10], "y": [0] * 6 + [1] * 6})
+    verdict = course.evaluate(table, "y")
+    assert verdict.scores["score"].max() == 1 and not verdict.beats_baseline
+    assert noted(verdict, "too small to judge") and "too few rows to tell" in repr(verdict)
+
+
+def test_two_hundred_classes(rng):
+    kind = np.repeat(range(200), 4)
+    table = pd.DataFrame({"a": kind % 15, "b": kind // 15}) + rng.normal(scale=0.3, size=(800, 2))
+    verdict = course.evaluate(table.assign(y=[f"c{at}" for at in kind]), "y")
+    assert verdict.beats_baseline and noted(verdict, "too small to judge", "190 more")
+    assert len(repr(verdict).splitlines()) < 50
+
+
+def test_a_number_with_no_numbers_to_predict_it_from(table):
+    verdict = course.evaluate(table, "x")
+    assert not verdict.beats_baseline and verdict.sentence.startswith("No verdict")
+
+
+def test_a_large_table_is_sampled_and_says_so(table, monkeypatch):
+    monkeypatch.setattr(source, "MOST_ROWS", 80)
+    verdict = course.evaluate(table.assign(n=range(ROWS)).sort_values("y"), "y")
+    assert noted(verdict, "sample of 80 of the 200") and set(verdict.actual) == {"yes", "no"}
+    assert len(verdict.actual) == 80 and verdict.columns["n"] == "id"
+
+
+@pytest.mark.parametrize(
+    ("change", "options", "message"),
+    [
+        (lambda t: t.rename(columns={"y": "label"}), {}, "no column 'y'.*'x', 'label'"),
+        (lambda t: t.head(5), {}, "at least 10 rows"),
+        (lambda t: t.head(0), {}, "at least 10 rows"),
+        (lambda t: t.assign(y=None), {}, "at least 10 rows"),
+        (lambda t: t[["y"]], {}, "from 2 to 2000 columns"),
+        (lambda t: pd.DataFrame(np.zeros((2, 2001))), {}, "from 2 to 2000 columns"),
+        (lambda t: t.assign(y="same"), {}, "nothing to predict"),
+        (lambda t: t.assign(y=t["x"]), {"predict": "class"}, "200 different labels"),
+        (lambda t: t.assign(x=range(ROWS)), {}, "No column is left"),
+        (lambda t: t, {"predict": "colour"}, "'class' or 'number'"),
+        (lambda t: t, {"ignore": "y"}, "is the target"),
+        (lambda t: t, {"ignore": "x", "keep": "x"}, "Choose one"),
+        (lambda t: t.assign(z="a"), {"numbers": "z"}, "holds no numbers"),
+        (lambda t: t, {"zero_missing": "y"}, "not a feature of numbers"),
+        (lambda t: t.to_numpy(), {}, "Give a table"),
+    ],
+)
+def test_what_cannot_be_judged_is_refused_plainly(table, change, options, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        course.evaluate(change(table), "y", **options)
