@@ -1,6 +1,18 @@
 """A summary of each column of a table of floats, ignoring missing values."""
 
+from collections.abc import Iterable
+
 import numpy as np
+
+from .rows import blocks
+
+
+def copy_by_column(values: np.ndarray) -> np.ndarray:
+    """A copy that stores each column in one piece, which NumPy works through much faster."""
+    if values.flags.f_contiguous:
+        return values.copy(order="F")
+    copy = np.empty(values.shape, order="F")
+    return np.concatenate(blocks(values, values.shape[1]), out=copy)
 
 
 def extremes(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -8,16 +20,18 @@ def extremes(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return np.fmin.reduce(values), np.fmax.reduce(values)
 
 
-def average(values: np.ndarray, ddof: int = 0) -> np.ndarray:
+def average(pieces: Iterable[np.ndarray], ddof: int = 0) -> np.ndarray:
     """Each column's total, divided by its number of values less `ddof`. NaN if there are too few."""
-    total, count = values.sum(axis=0), np.array(len(values))
-    if np.isnan(total).any():
-        total, count = np.nansum(values, axis=0), count - np.isnan(values).sum(axis=0)
+    total, count = np.zeros(1), np.zeros(1)
+    for piece in pieces:
+        sums, missing = piece.sum(axis=0), 0
+        if np.isnan(sums).any():
+            sums, missing = np.nansum(piece, axis=0), np.isnan(piece).sum(axis=0)
+        total, count = total + sums, count + len(piece) - missing
     return total / np.where(count > ddof, count - ddof, np.nan)
 
 
 def mean_and_variance(values: np.ndarray, ddof: int = 0) -> tuple[np.ndarray, np.ndarray]:
     """Each column's mean, and its average squared distance from that mean."""
-    mean = average(values)
-    distances = values - mean
-    return mean, average(np.square(distances, out=distances), ddof)
+    mean = average([values])
+    return mean, average(((block - mean) ** 2 for block in blocks(values, min(values.shape[1], 50))), ddof)

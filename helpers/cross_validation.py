@@ -53,7 +53,7 @@ def cross_validate(
         if scaler is not None:
             fold_scaler = copy.deepcopy(scaler)
             train, test = fold_scaler.fit_transform(train), fold_scaler.transform(test)
-        fold_model = model._copy_for_fold(fold) if isinstance(model, Model) else copy.deepcopy(model)
+        fold_model: Any = model._copy_for_fold(fold) if isinstance(model, Model) else copy.deepcopy(model)
         fold_model.fit(train, take_rows(y, train_at))
         predictions.append(as_column(fold_model.predict(test), "predicted"))
         scores.append(float(metric(take_rows(y, test_at), predictions[-1])))
@@ -92,6 +92,6 @@ def _check_pair(pair: Any, n: int) -> list[np.ndarray]:
         )
     trains = np.zeros(n, dtype=bool)
     trains[parts[0]] = True
-    if trains[parts[1]].any():
-        raise ValueError(say("A fold tests a row that it also trains on. Make the folds with k_fold(X)."))
+    if trains[parts[1]].any() or np.count_nonzero(trains) < len(parts[0]):
+        raise ValueError(say("A fold uses a row twice. Make the folds with k_fold(X)."))
     return parts

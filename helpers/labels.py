@@ -12,9 +12,16 @@ MAX_LABELS = 2000
 
 
 def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
-    """A code for each row, and the distinct values in order of first appearance."""
+    """A code for each row, and the distinct values that the codes stand for."""
+    values = as_column(data, name)
+    if values.dtype.kind == "U":
+        # pandas is slow on NumPy's own strings. A sample usually has every label, so try looking them up.
+        sample = np.array(sorted(set(values[:: len(values) // 200 + 1].tolist())))
+        codes = sample.searchsorted(values)
+        if (sample.take(codes, mode="clip") == values).all():
+            return codes, sample.tolist()
     try:
-        codes, distinct = pd.factorize(as_column(data, name))
+        codes, distinct = pd.factorize(values, size_hint=64)
     except TypeError as error:
         if "unhashable" not in str(error):
             raise
@@ -61,6 +68,6 @@ def encode_labels(limit: float = MAX_LABELS, **columns: Any) -> tuple[np.ndarray
         )
     labels = sort_labels(found)
     position = {label: at for at, label in enumerate(labels)}
-    encoded = [np.array([position[label] for label in distinct])[codes] for codes, distinct in numbered]
+    encoded = [np.array([position[label] for label in distinct]).take(codes) for codes, distinct in numbered]
     # Text stays as Python's own strings, which NumPy would swap for a type of its own.
     return np.array(labels, dtype=object if isinstance(labels[0], str) else None), encoded

@@ -74,7 +74,8 @@ class MixedNB(NaiveBayes):
         return np.sum([model._log_likelihoods(piece) for model, piece in pairs], axis=0)
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        names, shares = [], []
+        names: list = []
+        shares = []
         for model, piece in zip(self.models_, self._cut(one_row(row)), strict=True):
             found, evidence = model._evidence(piece.iloc[0, 0] if isinstance(model, TextBayes) else piece)
             names += (

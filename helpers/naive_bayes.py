@@ -106,5 +106,7 @@ def check_alpha(alpha: Any) -> float:
 def smoothed_log_shares(counts: np.ndarray, alpha: float, outcomes: int) -> np.ndarray:
     """log((count + alpha) / (class total + alpha × outcomes)), with a row for each class."""
     totals = counts.sum(axis=1, keepdims=True) + float(alpha) * outcomes
+    shares = counts + float(alpha)
+    shares /= np.where(totals > 0, totals, 1)
     with np.errstate(divide="ignore"):  # With alpha 0, a count of 0 rightly gives minus infinity.
-        return np.log((counts + float(alpha)) / np.where(totals > 0, totals, 1))
+        return np.log(shares, out=shares)

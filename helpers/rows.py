@@ -10,6 +10,7 @@ import pandas as pd
 from .messages import say
 
 PANDAS = (pd.DataFrame, pd.Series)
+BLOCK_CELLS = 50_000
 
 
 def count_rows(data: Any, name: str) -> int:
@@ -62,6 +63,12 @@ def take_rows(data: Any, positions: np.ndarray) -> Any:
     if hasattr(data, "take"):
         return data.take(positions)
     return np.fromiter(data, dtype=object, count=len(data))[positions].tolist()
+
+
+def blocks(rows: np.ndarray, width: int) -> list[np.ndarray]:
+    """The rows, a few at a time. Small pieces need little memory and stay in the processor's cache."""
+    step = BLOCK_CELLS // width + 1
+    return [rows[start : start + step] for start in range(0, len(rows), step)]
 
 
 def like(data: Any, result: np.ndarray, columns: Any = None) -> Any:

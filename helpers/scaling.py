@@ -5,8 +5,8 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .columns import average, extremes, mean_and_variance
-from .inputs import as_numbers
+from .columns import average, copy_by_column, extremes, mean_and_variance
+from .inputs import as_number_table
 from .messages import say
 from .model import Model
 from .rows import like, whole_number
@@ -18,10 +18,8 @@ class Scaler(Model):
     def _centre_and_scale(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         raise NotImplementedError
 
-    def fit(self, X: Any) -> Self:
-        """Learn each column's centre and scale, ignoring missing values."""
-        # Order "F" stores each column in one piece, which is quicker to summarise.
-        values = np.asfortranarray(as_numbers(X, "X", allow_missing=True).reshape(len(X), -1))
+    def _learn(self, X: Any) -> np.ndarray:
+        values = copy_by_column(as_number_table(X, "X", allow_missing=True))
         self._remember_columns(X, values.shape[1])
         self.minimum_, self.maximum_ = extremes(values)
         centre, scale = self._centre_and_scale(values)
@@ -29,36 +27,39 @@ class Scaler(Model):
         constant = self.minimum_ == self.maximum_
         self.centre_ = np.where(constant, self.minimum_, centre)
         self.scale_ = np.where(constant, 1.0, scale)
+        return values
+
+    def _scale(self, X: Any, values: np.ndarray) -> Any:
+        values -= self.centre_
+        values /= self.scale_
+        return self._like(X, values)
+
+    def fit(self, X: Any) -> Self:
+        """Learn each column's centre and scale, ignoring missing values."""
+        self._learn(X)
         return self
 
     def transform(self, X: Any) -> Any:
         """Scale these rows with what `fit` learnt. Missing values stay missing."""
-        values = self._read(X)
-        scaled = values - self.centre_
-        scaled /= self.scale_
-        return self._like(X, scaled)
+        return self._scale(X, copy_by_column(self._numbers_as_fitted(X, allow_missing=True)))
 
     def fit_transform(self, X: Any) -> Any:
         """Fit on these rows, then scale them."""
-        return self.fit(X).transform(X)
+        return self._scale(X, self._learn(X))
 
     def inverse_transform(self, X: Any) -> Any:
         """Turn scaled rows back into the original units."""
-        original = self._read(X) * self.scale_
-        original += self.centre_
-        return self._like(X, original)
-
-    def _read(self, X: Any) -> np.ndarray:
-        values = as_numbers(self._match_columns(X), "X", allow_missing=True)
-        self._check_width(values.size // len(values))
-        return values
+        return self._like(X, self._numbers_as_fitted(X, allow_missing=True) * self.scale_ + self.centre_)
 
     def _like(self, X: Any, values: np.ndarray) -> Any:
+        """The values in the shape of X, and with its names."""
         if isinstance(X, pd.Series):
-            return like(X, values).rename(X.name)
-        if isinstance(X, pd.DataFrame) and self._has_names and not X.columns.equals(self.columns_):
+            return like(X, values[:, 0]).rename(X.name)
+        if not isinstance(X, pd.DataFrame):
+            return values if np.ndim(X[0]) else values[:, 0]
+        if self._has_names and not X.columns.equals(self.columns_):
             return like(X, values, self.columns_)[X.columns]
-        return like(X, values, getattr(X, "columns", None))
+        return like(X, values, X.columns)
 
 
 class MinMaxScaler(Scaler):
@@ -84,7 +85,7 @@ class MeanNormalizer(Scaler):
     """
 
     def _centre_and_scale(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        self.mean_ = average(values)
+        self.mean_ = average([values])
         return self.mean_, self.maximum_ - self.minimum_
 
 

@@ -46,7 +46,7 @@ def train_test_split(data: Any, train_fraction: float = 0.6, seed: int = 0, stra
     if size in (0, n):
         raise ValueError(
             say(
-                "Training on {size} of {n} rows leaves one side empty. Use more rows or another train_fraction.",
+                "Training on {size} of {n} rows leaves one side empty. Change train_fraction.",
                 size=size,
                 n=n,
             )
@@ -83,7 +83,7 @@ class Folds(Sequence):
         if isinstance(fold, slice):
             return [self[at] for at in range(self.k)[fold]]
         held_out = self.fold_of_row == range(self.k)[fold]
-        return np.flatnonzero(~held_out), np.flatnonzero(held_out)
+        return (~held_out).nonzero()[0], held_out.nonzero()[0]
 
     def __repr__(self) -> str:
         return f"Folds(k={self.k}, rows={len(self.fold_of_row)})"

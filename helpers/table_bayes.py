@@ -1,15 +1,18 @@
 """Naive Bayes for tables. A missing value, or a category not seen in training, is skipped."""
 
-from collections.abc import Mapping
+import functools
+import operator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .columns import extremes, mean_and_variance
+from .columns import copy_by_column, extremes, mean_and_variance
 from .inputs import ROW_TYPES, as_array, as_number_table
 from .messages import say
 from .naive_bayes import NaiveBayes, check_alpha, smoothed_log_shares
+from .rows import blocks
 
 VARIANCE_FLOOR = 1e-9
 
@@ -47,7 +50,7 @@ class CategoricalNB(NaiveBayes):
         self._remember_columns(X, len(columns))
         self._positions, self._log_p = [], []
         for column in columns:
-            found, categories = pd.factorize(column)  # A missing value is numbered -1.
+            found, categories = pd.factorize(column, size_hint=64)  # A missing value is numbered -1.
             n = len(categories)
             counts = np.bincount(codes * (n + 1) + 1 + found, minlength=classes * (n + 1))
             log_p = np.zeros((classes, n + 1))  # The spare column of zeros is for values to skip.
@@ -55,16 +58,16 @@ class CategoricalNB(NaiveBayes):
             self._positions.append({category: at for at, category in enumerate(categories.tolist())})
             self._log_p.append(log_p)
 
-    def _by_column(self, X: Any) -> Any:
+    def _by_column(self, X: Any) -> Iterator[np.ndarray]:
         columns = _split_columns(self._match_columns(X))
         self._check_width(len(columns))
         for column, positions, log_p in zip(columns, self._positions, self._log_p, strict=True):
-            found, categories = pd.factorize(column)
+            found, categories = pd.factorize(column, size_hint=64)
             at = [positions.get(category, -1) for category in categories.tolist()]
             yield log_p[:, [*at, -1]].take(found, axis=1)
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:
-        return sum(self._by_column(X))
+        return functools.reduce(operator.iadd, self._by_column(X))
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
         return self.columns_.tolist(), np.hstack(list(self._by_column(one_row(row))))
@@ -94,7 +97,7 @@ class GaussianNB(NaiveBayes):
     def _learn(self, X: Any, codes: np.ndarray) -> None:
         values = as_number_table(X, "X", allow_missing=True)
         self._remember_columns(X, values.shape[1])
-        values = np.asfortranarray(values)
+        values = values if values.flags.f_contiguous else copy_by_column(values)
         lowest, highest = extremes(values)
         overall_mean, overall_variance = mean_and_variance(values)
         self._varies = (lowest < highest) & (overall_variance > 0)
@@ -118,8 +121,10 @@ class GaussianNB(NaiveBayes):
         return heights
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:
-        values = np.asfortranarray(self._numbers_as_fitted(X, allow_missing=True))
-        return np.array([self._log_densities(values, at).sum(axis=1) for at in range(len(self.classes_))])
+        values, scores = self._numbers_as_fitted(X, allow_missing=True), []
+        for block in map(np.asfortranarray, blocks(values, values.shape[1])):
+            scores.append([self._log_densities(block, at).sum(axis=1) for at in range(len(self.classes_))])
+        return np.hstack(scores)
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
         values = self._numbers_as_fitted(one_row(row), allow_missing=True)

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .documents import Corpus, Documents, words_of
 from .messages import say
 from .naive_bayes import NaiveBayes, check_alpha, smoothed_log_shares
-from .words import Tokenizer, WordCounts, count_words, tokenize, words_of
+from .words import Tokenizer, tokenize
 
 
 class TextBayes(NaiveBayes):
@@ -21,43 +22,45 @@ class TextBayes(NaiveBayes):
             raise TypeError(say("tokenize must be a function from a text to its words, such as str.split."))
         self.alpha, self.tokenize = check_alpha(alpha), tokenize
 
-    def _weigh(self, documents: np.ndarray) -> None:
-        """Set `_log_p`, `_weights` and `_base` from the counts and each class's number of documents."""
+    def _log_probabilities(self) -> np.ndarray:
+        """log P(word | class), with a row for each class."""
         raise NotImplementedError
 
-    _log_p: np.ndarray  # log P(word | class)
-    _weights: np.ndarray  # What a word adds to the log likelihood.
-    _base: np.ndarray  # The log likelihood of a document with no words.
+    def _weigh(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each class, the log likelihood of an empty document, and what each word adds to it."""
+        return np.zeros(len(self.classes_)), self._log_probabilities()
 
-    def _prepare(self, X: Any) -> WordCounts:
-        return X if isinstance(X, WordCounts) else count_words(X, self.tokenize, self._once_each)
+    def _prepare(self, X: Any, vocabulary: dict | None = None) -> Documents:
+        if isinstance(X, Documents):
+            return X
+        return Documents(Corpus(X, self.tokenize, self._once_each, vocabulary), np.arange(len(X)))
 
     def _learn(self, X: Any, codes: np.ndarray) -> None:
-        words = self._prepare(X)
-        self._columns = words.columns
-        self._counts = words.totals(codes, len(self.classes_))
-        # In cross-validation, some columns are words of the held-out fold alone. They stay unknown.
-        self._known = self._counts.any(axis=0)
-        self._weigh(np.bincount(codes, weights=~words.missing[words.chosen]))
-        self._weights = np.where(self._known, self._weights, 0)
+        documents = self._prepare(X)
+        self._numbers = documents.corpus.vocabulary
+        self._counts = documents.count_by_class(codes, len(self.classes_))
+        self._documents = np.bincount(
+            codes[documents.corpus.present[documents.rows]], minlength=len(self.classes_)
+        )[:, None]
+        # In cross-validation, some numbered words occur only in the held-out fold. They stay unknown.
+        self._known = self._counts.max(axis=0) > 0
+        self._empty, self._weights = self._weigh()
+        self._weights[:, np.flatnonzero(~self._known)] = 0
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:
-        words, weights = self._prepare(X), self._weights
-        if words.columns is not self._columns:
-            # An unknown word gets position -1, where we put a weight of zero.
-            at = [self._columns.get(word, -1) for word in words.columns]
-            weights = np.pad(weights, [(0, 0), (0, 1)])[:, at]
-        return words.weighted_sums(weights) + np.outer(self._base, ~words.missing[words.chosen])
+        documents = self._prepare(X, self._numbers)
+        return (
+            documents.add_up(self._weights) + self._empty[:, None] * documents.corpus.present[documents.rows]
+        )
 
-    def _known_words(self, document: Any) -> Counter:
+    def _known_words(self, document: Any) -> tuple[Counter, np.ndarray]:
+        """How often each known word occurs in one document, and those words' log probabilities."""
         words = words_of(document, self.tokenize)
-        found = [] if words is None else words
-        return Counter(word for word in found if word in self._columns and self._known[self._columns[word]])
+        times = Counter(word for word in ([] if words is None else words) if word in self._numbers)
+        return times, self._log_probabilities()[:, [self._numbers[word] for word in times]]
 
     def _by_word(self, values: np.ndarray) -> pd.DataFrame:
-        return pd.DataFrame(values.T, index=list(self._columns), columns=self.classes_)[
-            self._known
-        ].sort_index()
+        return pd.DataFrame(values.T[1:], index=list(self._numbers), columns=self.classes_).sort_index()
 
     @property
     def vocabulary_(self) -> list[str]:
@@ -67,12 +70,12 @@ class TextBayes(NaiveBayes):
     @property
     def word_counts_(self) -> pd.DataFrame:
         """The count of each word (a row) in each class (a column)."""
-        return self._by_word(self._counts.astype(int))
+        return self._by_word(self._counts)
 
     @property
     def word_probabilities_(self) -> pd.DataFrame:
         """The smoothed P(word | class) of each word (a row) in each class (a column)."""
-        return self._by_word(np.exp(self._log_p))
+        return self._by_word(np.exp(self._log_probabilities()))
 
 
 class MultinomialNB(TextBayes):
@@ -85,13 +88,12 @@ class MultinomialNB(TextBayes):
     ['spam']
     """
 
-    def _weigh(self, documents: np.ndarray) -> None:
-        self._log_p = smoothed_log_shares(self._counts, self.alpha, int(np.count_nonzero(self._known)))
-        self._weights, self._base = self._log_p, np.zeros(len(documents))
+    def _log_probabilities(self) -> np.ndarray:
+        return smoothed_log_shares(self._counts, self.alpha, int(np.count_nonzero(self._known)))
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        times = self._known_words(row)
-        return list(times), self._log_p[:, [self._columns[word] for word in times]] * list(times.values())
+        times, log_p = self._known_words(row)
+        return list(times), log_p * list(times.values())
 
 
 class BernoulliNB(TextBayes):
@@ -104,17 +106,23 @@ class BernoulliNB(TextBayes):
 
     _once_each = True
 
-    def _weigh(self, documents: np.ndarray) -> None:
+    def _log_share(self, counts: np.ndarray) -> np.ndarray:
+        # Many words have the same count, so take the log of each possible count just once.
+        logs = np.log(np.arange(self._documents.max() + 1) + float(self.alpha)).take(counts)
+        logs -= np.log(self._documents + 2 * float(self.alpha))
+        return logs
+
+    def _log_probabilities(self) -> np.ndarray:
+        return self._log_share(self._counts)
+
+    def _weigh(self) -> tuple[np.ndarray, np.ndarray]:
         if self.alpha == 0:
             raise ValueError(say("BernoulliNB needs an alpha above 0. Try a small one, such as 0.001."))
-        alpha, total = float(self.alpha), documents[:, None]
-        self._log_p = np.log((self._counts + alpha) / (total + 2 * alpha))
-        log_absent = np.log((total - self._counts + alpha) / (total + 2 * alpha))
         # Start as if every word were absent. A word that is present then swaps its term.
-        self._weights, self._base = self._log_p - log_absent, log_absent @ self._known
+        log_absent = self._log_share(self._documents - self._counts)
+        return log_absent @ self._known, self._log_probabilities() - log_absent
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        words = self._known_words(row)
-        present = self._log_p[:, [self._columns[word] for word in words]]
+        words, present = self._known_words(row)
         absent = self._log_likelihoods([row])[:, 0] - present.sum(axis=1)
         return [*words, say("(absent words)")], np.column_stack([present, absent])

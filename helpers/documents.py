@@ -1,0 +1,106 @@
+"""Documents with a number in place of each word, so that NumPy can do the counting."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count, repeat
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from .inputs import as_column, is_missing
+from .messages import say
+from .rows import blocks, count_rows
+from .words import Tokenizer
+
+UNKNOWN = 0  # The number for any word outside the vocabulary.
+
+
+def words_of(document: Any, tokenize: Tokenizer) -> Iterable[str] | None:
+    """The words of a text, or a list of words as it stands. None if the document is missing."""
+    if isinstance(document, str):
+        return tokenize(document)
+    if isinstance(document, (list, tuple, np.ndarray)):
+        return document
+    if is_missing(document):
+        return None
+    raise TypeError(say("A document must be a text or a list of words, not {value!r}.", value=document))
+
+
+class Corpus:
+    """Every document, tokenised once. Without a `vocabulary` to follow, it builds its own."""
+
+    def __init__(self, X: Any, tokenize: Tokenizer, once_each: bool, vocabulary: dict | None) -> None:
+        n = count_rows(X, "X")
+        growing: dict = defaultdict(count(UNKNOWN + 1).__next__)  # A new word gets the next number.
+        self.packed, self.present = np.empty(n, dtype=object), np.ones(n, dtype=bool)
+        for row, document in enumerate(as_column(X, "X") if isinstance(X, pd.DataFrame) else X):
+            words = words_of(document, tokenize)
+            if words is None:
+                words, self.present[row] = [], False
+            found = (
+                map(growing.__getitem__, words)
+                if vocabulary is None
+                else map(vocabulary.get, words, repeat(UNKNOWN))
+            )
+            # Four bytes a word. The extra UNKNOWN counts for nothing, and saves a document from being empty.
+            self.packed[row] = array("I", [*{UNKNOWN, *found}] if once_each else [UNKNOWN, *found]).tobytes()
+        self.lengths = np.fromiter(map(len, self.packed), int, n) // 4
+        self.vocabulary = dict(growing) if vocabulary is None else vocabulary
+        self._counts = np.zeros((0, 0), dtype=int)
+
+    def words_in(self, rows: np.ndarray) -> np.ndarray:
+        """The word numbers of these documents, end to end."""
+        return np.frombuffer(b"".join(self.packed[rows].tolist()), dtype=np.int32)
+
+    def blocks(self, rows: np.ndarray) -> list[np.ndarray]:
+        """These documents, a few at a time."""
+        return blocks(rows, width=int(self.lengths.sum()) // len(self.lengths))
+
+    def count_by_class(self, class_of_row: np.ndarray, classes: int) -> np.ndarray:
+        """Each word's count in each class. Documents of class -1 are left out.
+
+        Folds share most of their documents, so only those that changed since last time are recounted.
+        """
+        if len(self._counts) != classes + 1:
+            self._counts = np.zeros((classes + 1, len(self.vocabulary) + 1), dtype=int)
+            self._counted_as = np.full(len(self.packed), -1)
+        for rows in self.blocks(np.flatnonzero(class_of_row != self._counted_as)):
+            words, cells, width = self.words_in(rows), self._counts.reshape(-1), self._counts.shape[1]
+            np.add.at(cells, np.repeat(self._counted_as[rows] * width, self.lengths[rows]) + words, -1)
+            np.add.at(cells, np.repeat(class_of_row[rows] * width, self.lengths[rows]) + words, 1)
+            self._counted_as[rows] = class_of_row[rows]
+        self._counts[:, UNKNOWN] = 0
+        return self._counts[:-1].copy()  # The last row took the documents of class -1.
+
+
+@dataclass
+class Documents:
+    """Some rows of a corpus. Choosing them copies no words."""
+
+    corpus: Corpus
+    rows: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def take(self, positions: np.ndarray) -> Self:
+        """Only the documents at these positions."""
+        return replace(self, rows=self.rows[positions])
+
+    def count_by_class(self, codes: np.ndarray, classes: int) -> np.ndarray:
+        """Each word's count in each class, given the class of each document."""
+        class_of_row = np.full(len(self.corpus.packed), -1)
+        class_of_row[self.rows] = codes
+        return self.corpus.count_by_class(class_of_row, classes)
+
+    def add_up(self, weights: np.ndarray) -> np.ndarray:
+        """For each row of weights, the total weight of each document's words."""
+        totals = []
+        for rows in self.corpus.blocks(self.rows):
+            words, lengths = self.corpus.words_in(rows).astype(np.intp), self.corpus.lengths[rows]
+            starts = lengths.cumsum() - lengths
+            totals.append([np.add.reduceat(weight.take(words), starts) for weight in weights])
+        return np.hstack(totals)
