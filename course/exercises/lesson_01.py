@@ -1,13 +1,346 @@
 """Lesson 01: reading data."""
 
+import csv
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from statistics import fmean
+from typing import Any
+
+import pandas as pd
+
+import helpers as h
 from course.by_hand import reading
-from course.exercises import Quick, Slip
+from course.exercises import ByHand, FindTheBug, Mistake, Quick, Slip, TryIt, Write
 from course.language import phrase
 
-STILL_ROWS = phrase("Those are the rows. A column takes the value at one position from every row.")
-RECUT = phrase("You read along the rows and cut them up anew. A column takes just one value from each row.")
+Cells = list[str]
+
+HEIGHTS = [30, None, 120, 9]
+
+NOT_ALL_ROWS = phrase(
+    "That is too many rows. The header is not a plant, and nor is a row with nothing in it."
+)
+GAPS_COUNTED = phrase(
+    "You counted the missing values when you divided. Divide by the number of known values."
+)
+ZEROS_DROPPED = phrase("You left out the zeros as well as the gaps. Here a zero is a real measurement.")
+
+
+def some_cells(rng: Random, size: int) -> dict[str, Cells]:
+    """Numbers as text, with a gap. Longer lists have decimals, negative numbers, a zero and an NA."""
+    if size <= 3:
+        cells = [*map(str, rng.sample(range(1, 10), size)), ""]
+    else:
+        cells = [*(f"{value / 2:g}" for value in rng.sample(range(-20, 99), size)), "", "NA", "0"]
+    return {"cells": rng.sample(cells, len(cells))}
+
+
+def numbers(cells: Cells, convert: Callable[[str], float] = float) -> list[float]:
+    found = []
+    for cell in cells:
+        with suppress(ValueError):
+            found.append(convert(cell))
+    return found
+
+
+def mean_or_none(values: list[Any]) -> float | None:
+    return fmean(values) if values else None
+
+
+def a_file(rng: Random, size: int) -> dict[str, Any]:
+    """What `csv.reader` gives for a small file. Longer ones have blank rows and a missing value."""
+    header = rng.sample(["id", "age", "mass", "width"], min(size, 4))
+    rows = [[str(rng.randint(1, 99)) for _ in header] for _ in range(size)]
+    position = rng.randrange(len(header))
+    if size > 3:
+        rows[0][position] = ""
+        rows += [[], [""] * len(header)]
+        rng.shuffle(rows)
+    return {"lines": [header, *rows], "name": header[position]}
+
+
+def cells_under(lines: list[Cells], name: str, keep: Callable[[Cells], Any] = any) -> Cells:
+    return [row[lines[0].index(name)] for row in lines[1:] if keep(row)]
+
+
+def some_rainfall(rng: Random, size: int) -> dict[str, list[int | None]]:
+    days = [0, None, *rng.sample(range(1, 4 * size), size - 1)]
+    return {"days": rng.sample(days, len(days))}
+
+
+def a_price_list(rng: Random, size: int) -> dict[str, Cells]:
+    goods = rng.choices(["tea", "rice", "milk", "salt"], k=size - 1)
+    return {"lines": [f"{name};{rng.randint(1, 12)},{rng.randint(10, 99)}" for name in goods]}
+
+
+def price_cells(lines: Cells) -> Cells:
+    return [row[-1] for row in csv.reader(lines, delimiter=";")]
+
+
+def european(cars: pd.DataFrame) -> dict[str, float]:
+    mpg = cars[cars["origin"] == "Europe"]["mpg"]
+    return {"cars": len(mpg), "missing": mpg.isna().sum(), "mean_mpg": mpg.mean()}
+
 
 EXERCISES = [
+    ByHand(
+        "plants_by_hand",
+        answer=lambda: {"rows": len(HEIGHTS), "columns": 2, "mean": reading.mean_of_known(HEIGHTS).answer},
+        hints=[
+            phrase("Cross out the header and each row with nothing in it. What is left?"),
+            phrase("The cactus has a row, but no height. Leave it out of both the sum and the count."),
+        ],
+        slips=[
+            Slip("one_row_too_many", NOT_ALL_ROWS, gives={"rows": 5}),
+            Slip("two_rows_too_many", NOT_ALL_ROWS, gives={"rows": 6}),
+            Slip("every_line", NOT_ALL_ROWS, gives={"rows": 7}),
+            Slip(
+                "cactus_dropped", phrase("A plant with a missing height still has a row."), gives={"rows": 3}
+            ),
+            Slip(
+                "quoted_comma",
+                phrase("A comma inside quotation marks belongs to the cell. It does not start a new column."),
+                gives={"columns": 3},
+            ),
+            Slip("gaps_counted", GAPS_COUNTED, gives={"mean": (30 + 120 + 9) / 4}),
+        ],
+    ),
+    ByHand(
+        "text_order",
+        answer=sorted(["25", "100", "9", "30"]),
+        hints=[
+            phrase("Look only at the first character of each cell."),
+            phrase("The first characters are 2, 1, 9 and 3. Put those in order, smallest first."),
+        ],
+        slips=[
+            Slip(
+                "as_numbers",
+                phrase("That is their order as numbers. Text is compared one character at a time."),
+                gives=[9, 25, 30, 100],
+            ),
+            Slip(
+                "quotes_left_off",
+                phrase("The order is right. The items are still text, so keep their quotation marks."),
+                gives=[100, 25, 30, 9],
+            ),
+            Slip(
+                "backwards",
+                phrase("That is the right order, backwards. `sorted` puts the smallest first."),
+                gives=["9", "30", "25", "100"],
+            ),
+        ],
+    ),
+    Write(
+        "column_mean",
+        reference=lambda cells: mean_or_none(numbers(cells)),
+        generate=some_cells,
+        examples=[
+            {"cells": cells} for cells in (["2", "0", "7"], ["1.5", "4"], ["-3", "7"], ["4", "NA", "8"])
+        ],
+        edge_cases=[{"cells": ["", "NA"]}],
+        hints=[
+            phrase("First build a list of the numbers. Then take the mean of that list."),
+            phrase("In a loop, `try` to append `float(cell)`. Under `except ValueError:`, write `continue`."),
+            phrase("If the list of numbers is empty, return `None` before you divide."),
+        ],
+        mistakes=[
+            Mistake(
+                "nothing_known",
+                phrase(
+                    "When no cell holds a number, there is no mean to take. Test for that, and return `None`."
+                ),
+                like=[lambda c: sum(numbers(c)) / len(numbers(c)), lambda c: fmean(numbers(c))],
+            ),
+            Mistake(
+                "zero_for_unknown",
+                phrase("When no cell holds a number, the mean is unknown. Return `None`, not 0."),
+                like=lambda c: mean_or_none(numbers(c)) or 0,
+            ),
+            Mistake("gaps_counted", GAPS_COUNTED, like=lambda c: sum(numbers(c)) / len(c)),
+            Mistake(
+                "zeros_dropped", ZEROS_DROPPED, like=lambda c: mean_or_none([x for x in numbers(c) if x])
+            ),
+            Mistake(
+                "gaps_not_caught",
+                phrase(
+                    "`float` stops at a cell that is not a number. Catch the error with `try` and `except`."
+                ),
+                like=[lambda c: fmean(map(float, c)), lambda c: mean_or_none([float(x) for x in c if x])],
+            ),
+            Mistake(
+                "none_added",
+                phrase("A `None` has got into your sum. Leave the missing values out before you add."),
+                like=lambda c: sum(mean_or_none(numbers([x])) for x in c) / len(c),  # type: ignore[misc]
+                symptom=lambda error: "for +" in str(error) and "NoneType" in str(error),
+            ),
+            Mistake(
+                "whole_numbers_only",
+                phrase("Your function skips numbers that have a decimal point. Let `float` try every cell."),
+                like=[
+                    lambda c: mean_or_none(numbers(c, int)),
+                    lambda c: mean_or_none([float(x) for x in c if x.isdigit()]),
+                ],
+            ),
+            Mistake(
+                "not_divided",
+                phrase("That is the sum. Divide it by the count."),
+                like=lambda c: sum(numbers(c)),
+            ),
+        ],
+    ),
+    Write(
+        "column_named",
+        reference=lambda lines, name: cells_under(lines, name),
+        generate=a_file,
+        examples=[
+            {"lines": [["id", "age"], ["1", "30"], gap, ["2", "41"]], "name": "age"}
+            for gap in ([], ["", ""], ["3", ""], ["", "25"])
+        ],
+        hints=[
+            phrase(
+                "The header is `lines[0]`. Find the position of `name` in it, and keep that in a variable."
+            ),
+            phrase("Go through `lines[1:]`. If `any(row)` is true, take the cell at that position."),
+        ],
+        mistakes=[
+            Mistake(
+                "header_kept",
+                phrase("The column's name comes back as its first value. Start from `lines[1:]`."),
+                like=lambda lines, name: [name, *cells_under(lines, name)],
+            ),
+            Mistake(
+                "blank_rows_kept",
+                phrase("A blank row has no cell to take. Skip each row for which `any(row)` is false."),
+                like=lambda lines, name: cells_under(lines, name, keep=lambda row: True),
+            ),
+            Mistake(
+                "empty_cells_kept",
+                phrase("You skip `[]`, but a row of empty cells is blank too. `any(row)` catches both."),
+                like=lambda lines, name: cells_under(lines, name, keep=len),
+            ),
+            Mistake(
+                "gaps_dropped",
+                phrase(
+                    "You dropped a row that is only partly empty. Keep it, so that the columns still line up."
+                ),
+                like=[
+                    lambda lines, name: [cell for cell in cells_under(lines, name) if cell],
+                    lambda lines, name: cells_under(lines, name, keep=lambda row: row and all(row)),
+                ],
+            ),
+            Mistake(
+                "fixed_position",
+                phrase("You always take the same position. Look `name` up in the header."),
+                like=[
+                    lambda lines, name: cells_under(lines, lines[0][0]),
+                    lambda lines, name: cells_under(lines, lines[0][1]),
+                ],
+            ),
+            Mistake(
+                "name_as_position",
+                phrase("A list needs a position, not a name. `lines[0].index(name)` finds it."),
+                like=lambda lines, name: [row[name] for row in lines],
+                symptom=lambda error: "list indices must be integers or slices, not str" in str(error),
+            ),
+            Mistake(
+                "row_for_column",
+                phrase("You returned a row. A column takes one cell from every row."),
+                like=[
+                    lambda lines, name: lines[lines[0].index(name)],
+                    lambda lines, name: lines[1:][lines[0].index(name)],
+                ],
+            ),
+        ],
+    ),
+    FindTheBug(
+        "heaviest",
+        reference=lambda cells: max(map(float, cells)),
+        generate=lambda rng, size: {"cells": [str(mass) for mass in rng.sample(range(60, 140), size)]},
+        examples=[{"cells": ["9", "10"]}, {"cells": ["98.5", "152.5", "7.5"]}],
+        hints=[
+            phrase('Try `heaviest(["9", "10"])`.'),
+            phrase("Which happens first, `max` or `float`? What is `max` comparing?"),
+        ],
+        bug=Mistake(
+            "text_compared",
+            phrase("The cells are compared while they are still text. Turn them into numbers first."),
+            like=lambda cells: float(max(cells)),
+        ),
+    ),
+    FindTheBug(
+        "mean_rainfall",
+        reference=lambda days: reading.mean_of_known(days).answer,
+        generate=some_rainfall,
+        hints=[
+            phrase("Try `mean_rainfall([0, 6, None])`, and work the same mean with a pencil."),
+            phrase("`if rain` is false for `None`. For which other value is it false?"),
+        ],
+        bug=Mistake("zeros_dropped", ZEROS_DROPPED, like=lambda days: fmean(filter(None, days))),
+        mistakes=[Mistake("gaps_counted", GAPS_COUNTED, like=lambda days: fmean(x or 0 for x in days))],
+    ),
+    FindTheBug(
+        "read_prices",
+        reference=lambda lines: [float(cell.replace(",", ".")) for cell in price_cells(lines)],
+        generate=a_price_list,
+        hints=[
+            phrase('Print `list(csv.reader(["tea;2,50"]))`. Where was the line cut?'),
+            phrase('Give `csv.reader` the right `delimiter`. Then `cell.replace(",", ".")` mends the price.'),
+        ],
+        bug=Mistake(
+            "cut_at_the_comma",
+            phrase("The line is cut at its decimal comma, so only the end of the price is read."),
+            like=lambda lines: [float(row[-1]) for row in csv.reader(lines)],
+        ),
+        mistakes=[
+            Mistake(
+                "comma_left_in",
+                phrase(
+                    "`float` cannot read a cell as it stands. Cut at `;`, and change the comma to a point."
+                ),
+                like=lambda lines: list(map(float, price_cells(lines))),
+            ),
+            Mistake(
+                "comma_removed",
+                phrase(
+                    "You removed the comma, which makes each price 100 times too large. Change it to a point."
+                ),
+                like=lambda lines: [float(cell.replace(",", "")) for cell in price_cells(lines)],
+            ),
+        ],
+    ),
+    TryIt(
+        "european_cars",
+        answer=lambda: european(h.load("cars")),
+        hints=[
+            phrase('`cars[cars["origin"] == "Europe"]` keeps the European rows.'),
+            phrase('Count the gaps with `isna().sum()`. Then drop them with `dropna(subset=["mpg"])`.'),
+        ],
+        slips=[
+            Slip(
+                "dropped_too_much",
+                phrase(
+                    "Plain `dropna()` also drops cars whose `mpg` is known. Name the column with `subset`."
+                ),
+                gives=lambda: {"mean_mpg": european(h.load("cars").dropna())["mean_mpg"]},
+            ),
+            Slip(
+                "gaps_counted",
+                GAPS_COUNTED,
+                gives=lambda: {"mean_mpg": european(h.load("cars").fillna(0))["mean_mpg"]},
+            ),
+            Slip(
+                "counted_after_dropping",
+                phrase("Count the cars before you drop any. A car with no `mpg` is still a car."),
+                gives=lambda: {"cars": european(h.load("cars").dropna(subset="mpg"))["cars"]},
+            ),
+            Slip(
+                "whole_table",
+                phrase("You counted the gaps in the whole table. Pick the European rows first."),
+                gives=lambda: {"missing": h.load("cars")["mpg"].isna().sum()},
+            ),
+        ],
+    ),
     Quick(
         "quick_columns",
         answer=lambda: reading.columns([[1, 2, 3], [4, 5, 6]]).answer,
@@ -16,8 +349,18 @@ EXERCISES = [
             phrase("There are three columns, each with two values. The first is `(1, 4)`."),
         ],
         slips=[
-            Slip("still_rows", STILL_ROWS, gives=[[1, 2, 3], [4, 5, 6]]),
-            Slip("recut", RECUT, gives=[[1, 2], [3, 4], [5, 6]]),
+            Slip(
+                "still_rows",
+                phrase("Those are the rows. A column takes the value at one position from every row."),
+                gives=[[1, 2, 3], [4, 5, 6]],
+            ),
+            Slip(
+                "recut",
+                phrase(
+                    "You read along the rows and cut them up anew. A column takes one value from each row."
+                ),
+                gives=[[1, 2], [3, 4], [5, 6]],
+            ),
         ],
     ),
 ]
