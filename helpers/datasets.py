@@ -36,4 +36,6 @@ def load(name: str) -> pd.DataFrame:
         raise ValueError(
             say("There is no data set {name!r}. Choose from: {names}.", name=name, names=", ".join(DATA_SETS))
         )
-    return pd.read_csv(data_path(f"{name}.csv"), keep_default_na=False, na_values=["", "NA"])
+    return pd.read_csv(
+        data_path(f"{name}.csv"), encoding="utf-8", keep_default_na=False, na_values=["", "NA"]
+    )

@@ -97,6 +97,8 @@ def to_numbers(cells: pd.Series, lines: np.ndarray, style: Style, notes: list[st
     longest = max((abs(float(number)) for number in written if number.lstrip("+-").isdigit()), default=0)
     if longest >= 2**63 or (longest >= LARGEST_EXACT and len(cells) < len(lines)):
         return None  # as floats, their last digits would change
+    if any(np.isinf(float(number)) for number in written if number[-1].isdigit()):
+        return None  # codes such as 12E345
     if unit:
         notes.append(
             say("Column {column!r} was read as numbers, without its {unit!r}.", column=column, unit=unit)

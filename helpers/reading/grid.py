@@ -53,12 +53,13 @@ class Grid:
 
     def blank(self) -> np.ndarray:
         """For each row, whether it holds nothing."""
-        nothing = f'{self.separator} "\t\r\n'
+        # In a table of one column, "" is a missing value.
+        nothing = f"{self.separator} \t\r\n" + '"' * int(self.widths.max() > 1)
         blank = np.ones(len(self.widths), bool)
         for place in range(3):  # the first few bytes rule out nearly every row
             places = np.minimum(self.starts[:-1][blank] + place, self.starts[1:][blank] - 1)
             blank[blank] = np.isin(self.bytes[places], list(nothing.encode()))
-        rows = np.flatnonzero(blank).tolist()
+        rows = np.flatnonzero(blank & (np.diff(self.starts) > 2)).tolist()
         blank[rows] = [not self.text(row).strip(nothing) and not any(self.cells(row)) for row in rows]
         return blank
 

@@ -26,7 +26,7 @@ def find_top(rows: Rows, lines: list[int]) -> int:
             return True
         corner = not rows[at][0] and rows[at][-1] != ""  # a column of row names often has no heading
         return 2 * (filled[at] + corner) <= usual and not (
-            len(rows[at]) == width and is_number(next(filter(None, rows[at])))
+            len(rows[at]) == width and is_number(next(filter(None, rows[at]), ""))
         )
 
     top = next((at for at in range(len(rows)) if not is_title(at)), 0)
@@ -57,7 +57,8 @@ def header_evidence(first: list[str], below: Rows) -> int:
         if years or (counting and not all(cell.isdigit() for cell in below[0] if cell)):
             return 0
     if numbers:
-        return -1 if len(numbers) == len(numeric) else 0
+        named = any(USUAL_HEADING.fullmatch(head) and head not in cells for head, cells in columns)
+        return 0 if named or len(numbers) < len(numeric) else -1
     return sum(text_evidence(head, cells) for head, cells in columns)
 
 
@@ -75,8 +76,10 @@ def text_evidence(head: str, cells: list[str]) -> int:
         re.sub(r"\d", "0", cell) for cell in cells
     }:
         return -2  # a date or a time, like those below it
-    if (len(head.split()) > 5 or re.search("[，。！]", head)) and not head.endswith(("?", "？", ":")):
-        return -2  # a sentence
+    if head.endswith(("?", "？", ":")):
+        return 1  # a question in a survey
+    if (len(head.split()) > 5 or re.search("[，。！]", head)) and max(map(len, cells)) > len(head) / 4:
+        return -2  # a sentence, like those below it
     stands_out = head.islower() and not any(cell.islower() for cell in cells)
     return int(stands_out or 2 * len(set(cells)) <= len(cells))
 

@@ -49,9 +49,6 @@ def mostly_numbers(cells: Iterable[str]) -> bool:
 
 def find_decimal(cells: Iterable[str]) -> str | None:
     """The decimal mark that the cells point to. 2,5 does; 2,500 could be either."""
-    lead = sum(
-        bool(as_number(cell, ".")) - bool(as_number(cell, ","))
-        for cell in cells
-        if "." in cell or "," in cell
-    )
+    marked = [cell for cell in cells if "," in cell or cell.count(".") in (1, 2)]  # not 192.168.100.200
+    lead = sum(bool(as_number(cell, ".")) - bool(as_number(cell, ",")) for cell in marked)
     return "." if lead > 0 else "," if lead < 0 else None

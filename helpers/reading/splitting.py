@@ -8,7 +8,7 @@ from statistics import mode
 
 from .numbers import as_number, is_number, mostly_numbers
 
-SEPARATORS = ["\t", ";", ",", "|"]
+SEPARATORS = ["\t", ";", "|", ","]
 
 
 def split_rows(text: str, separator: str, quotes: bool = True) -> Iterator[list[str]]:
@@ -32,12 +32,12 @@ def split_rows(text: str, separator: str, quotes: bool = True) -> Iterator[list[
 def join_rows(rows: Iterable[list[str]], separator: str = ",") -> str:
     """The rows as standard CSV."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
+    csv.writer(text, delimiter=separator).writerows([] if row == [""] else row for row in rows)
     return text.getvalue()
 
 
 def find_separator(text: str, skip: int) -> str:
-    """The separator, judged from the first lines. One space stands for any run of them, two for wider gaps."""
+    """The separator, judged from the first lines. One space means any gap, and two a wide one."""
     from clevercsv import Sniffer
 
     lines = [line for line in text[:200_000].split("\n")[skip : skip + 50] if line.strip()] or [""]
@@ -50,7 +50,7 @@ def find_separator(text: str, skip: int) -> str:
     sniffed = dialect.delimiter if dialect else ""
     # The sniffer's choice settles ties, but commas inside numbers can mislead it.
     likely = [" "] if sniffed == "\t" and re.search(r"\d  +\d", start) else []
-    likely += [","] if ",\t" in start else ["\t"]
+    likely += [","] if ",\t" in start else ["\t"] if re.search(r"\D,|,\D", start) else SEPARATORS
     for choices in [[*likely, sniffed or ",", *SEPARATORS], ["，", " ", "  "]]:
         scores = {separator: evenness(start, separator) for separator in dict.fromkeys(choices)}
         if any(scores.values()):

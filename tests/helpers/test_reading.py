@@ -45,6 +45,13 @@ def workbook(path, **sheets):
             return f'<c r="{at}" t={kind.format(escape(value))}</c>'
         return "" if value is None else f'<c r="{at}"><v>{value}</v></c>'
 
+    def sheet(rows):
+        lines = [
+            "".join(cell(value, f"{'ABCD'[at]}{n}") for at, value in enumerate(row))
+            for n, row in enumerate(rows, 1)
+        ]
+        return "".join(f'<row r="{n}">{line}</row>' for n, line in enumerate(lines, 1))
+
     links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     listed = "".join(f'<sheet name="{name}" sheetId="1" r:id="{name}"/>' for name in sheets)
     targets = "".join(
@@ -59,16 +66,7 @@ def workbook(path, **sheets):
         )
         archive.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{targets}</Relationships>")
         for name, rows in sheets.items():
-            xml = (
-                rows
-                if isinstance(rows, str)
-                else "<sheetData>{}</sheetData>".format(
-                    "".join(
-                        f'<row r="{n}">{"".join(cell(v, f"{c}{n}") for c, v in zip("ABCDE", row, strict=False))}</row>'
-                        for n, row in enumerate(rows, start=1)
-                    )
-                )
-            )
+            xml = rows if isinstance(rows, str) else f"<sheetData>{sheet(rows)}</sheetData>"
             archive.writestr(f"xl/worksheets/{name}.xml", f"<worksheet>{xml}</worksheet>")
     return path
 
@@ -163,6 +161,8 @@ def test_what_is_left_out_or_guessed_is_announced(text, named, save):
         (",", ["9007199254740993", "1"], [9007199254740993, 1]),
         (",", ["9007199254740993", "", "1"], ["9007199254740993", None, "1"]),
         (",", ["123456789012345678901", "1"], ["123456789012345678901", "1"]),
+        (",", ["12E345", "4E12"], ["12E345", "4E12"]),
+        (",", ["192.168.100.200", "172.160.100.100"], ["192.168.100.200", "172.160.100.100"]),
         (",", ["TRUE", "false"], [True, False]),
         (",", ["NA", "NA"], ["NA", "NA"]),
         (",", ["2024-05-01", "31.01.2024"], ["2024-05-01", "31.01.2024"]),
@@ -221,7 +221,11 @@ def test_an_ambiguous_file_names_the_argument_that_settles_it(text, argument, gu
         ("2024-05-01,oak\n2024-05-02,elm\n", ["column_1", "column_2"], 2),
         ("name,city\nAnn,Rome\nBo,Oslo\n", ["name", "city"], 2),
         ("label\ttext\nkeep\thello, you\njunk\twin, now\n", ["label", "text"], 2),
-        ("junk\tclaim your prize by calling us now\nkeep\thi\nkeep\tbye\n", ["column_1", "column_2"], 3),
+        (
+            "junk\tclaim your prize by calling us now\nkeep\tsee you later\nkeep\tbye\n",
+            ["column_1", "column_2"],
+            3,
+        ),
         ("full name\nAnn Lee\nBo Chen\n", ["full name"], 2),
         ("price\n1,5\n2,25\n3\n", ["price"], 3),
         ("review\ngood, cheap\nbad\nfine\nslow, dear, ugly\nok\n", ["review"], 5),
@@ -237,6 +241,14 @@ def test_an_ambiguous_file_names_the_argument_that_settles_it(text, argument, gu
         ("address\n12 High St\n14 Low Rd\n9 Elm Way\n", ["address"], 3),
         ("a\tb\n1,200,000\t2,500\n3,400,000\t4,500\n5,600,000\t1,500\n", ["a", "b"], 3),
         (",,,7\n1,2,3,4\n5,6,7,8\n", ["column_1", "column_2", "column_3", "column_4"], 3),
+        ('x\n1\n""\n\n3\n', ["x"], 3),
+        ("id,1,2\nx,0.5,0.2\ny,0.3,0.1\n", ["id", "1", "2"], 2),
+        (
+            "Age?,Tell us what you think of it\nyoung,fine\nold,good\n",
+            ["Age?", "Tell us what you think of it"],
+            2,
+        ),
+        ("1,200.5|3,000\n2,300.5|4,000\n", ["column_1", "column_2"], 2),
         ("4\n7\n9\n", ["column_1"], 3),
     ],
 )

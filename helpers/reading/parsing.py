@@ -1,0 +1,78 @@
+"""From checked rows to named columns, with pandas doing the parsing."""
+
+import re
+import warnings
+from collections.abc import Hashable
+
+import numpy as np
+import pandas as pd
+
+from ..messages import say
+from .columns import LARGEST_EXACT, Style
+from .grid import Grid
+from .header import name_columns
+from .numbers import MISSING
+from .rows import uneven_row
+
+
+def parse(grid: Grid, rows: np.ndarray, width: int, start: list[list[str]], style: Style) -> list[pd.Series]:
+    """Let pandas read the columns: plain numbers as numbers, and all others as their cells."""
+
+    def read(numbers: list[int], texts: list[int]) -> dict[Hashable, pd.Series]:
+        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+            table = pd.read_csv(
+                grid.open(rows, width),
+                nrows=len(rows),
+                sep=grid.separator,
+                decimal=style.decimal,
+                names=range(width),
+                usecols=numbers + texts,
+                # As a category, a cell that repeats is kept, and later tidied, only once.
+                dtype={
+                    at: "category" if 2 * len(set(start[at])) <= len(start[at]) else object for at in texts
+                },
+                na_values=dict.fromkeys(numbers, MISSING + style.missing),
+                keep_default_na=False,
+                skip_blank_lines=False,
+            )
+        return dict(table.items())
+
+    plain = re.compile(
+        rf"(?!0\d)[-+\deE{style.decimal}]*|{'|'.join(map(re.escape, MISSING + style.missing))}"
+    )
+    numbers = {at for at in range(width) if all(map(plain.fullmatch, start[at]))}
+    numbers -= grid.columns_with_codes() if numbers else set()
+    columns = read(sorted(numbers), sorted(set(range(width)) - numbers))
+    # A word or a very long id may turn up further down.
+    if surprises := [at for at in numbers if not is_exact(columns[at].to_numpy())]:
+        columns |= read([], surprises)
+    return [columns[at] for at in range(width)]
+
+
+def is_exact(values: np.ndarray) -> bool:
+    """Whether pandas made numbers of the column, without rounding off a long id."""
+    return values.dtype.kind == "i" or (
+        values.dtype.kind == "f" and np.fmax.reduce(abs(values)) < LARGEST_EXACT
+    )
+
+
+def name_and_trim(
+    columns: list[pd.Series], heads: list[str], grid: Grid, rows: np.ndarray, notes: list[str]
+) -> list[pd.Series]:
+    """Name the columns, leaving out those at either edge that have no name and no value."""
+    padded = heads + [""] * len(columns)
+    used = [
+        at
+        for at, column in enumerate(columns)
+        if padded[at] or column.dtype.kind != "O" or any(map(str.strip, column))
+    ]
+    first, last = (used[0], used[-1]) if used else (0, 0)
+    if heads and not padded[last]:
+        row = next(row for row in rows if any(grid.cells(row)[last:]))
+        if last >= len(heads):
+            raise uneven_row(grid, row, len(heads))
+        notes.append(
+            say("Line {line} has a value beyond the last heading. Check its cells.", line=grid.lines[row])
+        )
+    names = name_columns(padded[first : last + 1])
+    return [column.rename(name) for column, name in zip(columns[first:], names, strict=False)]
