@@ -21,12 +21,19 @@ UNKNOWN = 0  # The number for any word outside the vocabulary.
 def words_of(document: Any, tokenize: Tokenizer) -> Iterable[str] | None:
     """The words of a text, or a list of words as it stands. None if the document is missing."""
     if isinstance(document, str):
-        return tokenize(document)
+        words = tokenize(document)
+        if words is None or isinstance(words, str):
+            raise TypeError(say("tokenize must return a list of words, as str.split does."))
+        return words
     if isinstance(document, (list, tuple, np.ndarray)):
         return document
     if is_missing(document):
         return None
     raise TypeError(say("A document must be a text or a list of words, not {value!r}.", value=document))
+
+
+def _not_words() -> TypeError:
+    return TypeError(say("Words must be text. For a table of numbers, use GaussianNB or CategoricalNB."))
 
 
 class Corpus:
@@ -46,18 +53,22 @@ class Corpus:
                 else map(vocabulary.get, words, repeat(UNKNOWN))
             )
             # Four bytes a word. The extra UNKNOWN counts for nothing, and saves a document from being empty.
-            self.packed[row] = array("I", [*{UNKNOWN, *found}] if once_each else [UNKNOWN, *found]).tobytes()
+            try:
+                self.packed[row] = array(
+                    "I", [*{UNKNOWN, *found}] if once_each else [UNKNOWN, *found]
+                ).tobytes()
+            except TypeError:
+                raise _not_words() from None
+        if not all(isinstance(word, str) for word in growing):
+            raise _not_words()
         self.lengths = np.fromiter(map(len, self.packed), int, n) // 4
         self.vocabulary = dict(growing) if vocabulary is None else vocabulary
+        self.mean_length = int(self.lengths.mean())
         self._counts = np.zeros((0, 0), dtype=int)
 
     def words_in(self, rows: np.ndarray) -> np.ndarray:
         """The word numbers of these documents, end to end."""
         return np.frombuffer(b"".join(self.packed[rows].tolist()), dtype=np.int32)
-
-    def blocks(self, rows: np.ndarray) -> list[np.ndarray]:
-        """These documents, a few at a time."""
-        return blocks(rows, width=int(self.lengths.sum()) // len(self.lengths))
 
     def count_by_class(self, class_of_row: np.ndarray, classes: int) -> np.ndarray:
         """Each word's count in each class. Documents of class -1 are left out.
@@ -67,7 +78,7 @@ class Corpus:
         if len(self._counts) != classes + 1:
             self._counts = np.zeros((classes + 1, len(self.vocabulary) + 1), dtype=int)
             self._counted_as = np.full(len(self.packed), -1)
-        for rows in self.blocks(np.flatnonzero(class_of_row != self._counted_as)):
+        for rows in blocks(np.flatnonzero(class_of_row != self._counted_as), self.mean_length):
             words, cells, width = self.words_in(rows), self._counts.reshape(-1), self._counts.shape[1]
             np.add.at(cells, np.repeat(self._counted_as[rows] * width, self.lengths[rows]) + words, -1)
             np.add.at(cells, np.repeat(class_of_row[rows] * width, self.lengths[rows]) + words, 1)
@@ -99,7 +110,7 @@ class Documents:
     def add_up(self, weights: np.ndarray) -> np.ndarray:
         """For each row of weights, the total weight of each document's words."""
         totals = []
-        for rows in self.corpus.blocks(self.rows):
+        for rows in blocks(self.rows, self.corpus.mean_length):
             words, lengths = self.corpus.words_in(rows).astype(np.intp), self.corpus.lengths[rows]
             starts = lengths.cumsum() - lengths
             totals.append([np.add.reduceat(weight.take(words), starts) for weight in weights])

@@ -83,7 +83,10 @@ def as_numbers(data: Any, name: str, allow_missing: bool = False) -> np.ndarray:
                 "{value!r} is not a number. Convert it, or leave that column out.", value=cells.flat[at]
             )
             raise ValueError(_locate(sentence, data, name, at, cells))
-    values = cells.astype(float, copy=False)
+    try:
+        values = cells.astype(float, copy=False)
+    except OverflowError:
+        raise ValueError(say("{name} has a number too large to work with.", name=name)) from None
     usable = ~np.isinf(values) if allow_missing else np.isfinite(values)
     if not usable.all():
         at = int(usable.argmin())

@@ -11,9 +11,8 @@ from .messages import say
 MAX_LABELS = 2000
 
 
-def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
-    """A code for each row, and the distinct values that the codes stand for."""
-    values = as_column(data, name)
+def factorize(values: np.ndarray, name: str) -> tuple[np.ndarray, list]:
+    """A code for each value, and the distinct values that the codes stand for. Missing values get -1."""
     if values.dtype.kind == "U":
         # pandas is slow on NumPy's own strings. A sample usually has every label, so try looking them up.
         sample = np.array(sorted(set(values[:: len(values) // 200 + 1].tolist())))
@@ -22,10 +21,16 @@ def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
             return codes, sample.tolist()
     try:
         codes, distinct = pd.factorize(values, size_hint=64)
-    except TypeError as error:
-        if "unhashable" not in str(error):
-            raise
-        raise TypeError(say("{name} must hold one plain value per row, such as a word.", name=name)) from None
+    except TypeError:
+        raise TypeError(
+            say("Each cell of {name} must be one plain value, such as a word.", name=name)
+        ) from None
+    return codes, list(distinct) if distinct.dtype.kind in "mM" else distinct.tolist()
+
+
+def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
+    """The same for one column of labels, of which none may be missing."""
+    codes, distinct = factorize(as_column(data, name), name)
     if codes.min() < 0:
         raise ValueError(
             say(
@@ -34,7 +39,7 @@ def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
                 row=codes.argmin(),
             )
         )
-    return codes, list(distinct) if distinct.dtype.kind in "mM" else distinct.tolist()
+    return codes, distinct
 
 
 def sort_labels(labels: list) -> list:

@@ -70,7 +70,8 @@ class MixedNB(NaiveBayes):
         ]
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:
-        pairs = zip(self.models_, self._prepare(X).pieces, strict=True)
+        # New rows go to the fitted models as they are, to be read with each model's own vocabulary.
+        pairs = zip(self.models_, X.pieces if isinstance(X, Pieces) else self._cut(X), strict=True)
         return np.sum([model._log_likelihoods(piece) for model, piece in pairs], axis=0)
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:

@@ -14,6 +14,7 @@ from .rows import like, same_length
 
 # Log scores this close count as equal, so that rounding cannot break a true tie.
 TIE = 1e-12
+MAX_COUNTS = 50_000_000
 
 
 class NaiveBayes(Model):
@@ -101,6 +102,20 @@ def check_alpha(alpha: Any) -> float:
     if not isinstance(alpha, Real) or not 0 <= float(alpha) < math.inf:
         raise ValueError(say("alpha must be a number, 0 or more, not {value!r}.", value=alpha))
     return alpha  # type: ignore[return-value]
+
+
+def check_table_size(classes: int, values: int) -> None:
+    """Refuse a table of counts that would fill the computer's memory."""
+    if classes * values > MAX_COUNTS:
+        raise ValueError(
+            say(
+                "{classes} classes and {values} different words or categories need too many counts: "
+                "the limit is {limit}. Leave out ids and measurements.",
+                classes=classes,
+                values=values,
+                limit=MAX_COUNTS,
+            )
+        )
 
 
 def smoothed_log_shares(counts: np.ndarray, alpha: float, outcomes: int) -> np.ndarray:

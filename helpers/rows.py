@@ -1,6 +1,6 @@
 """Rows of any kind (a list, an array, a table): count them, pick some, hand results back in kind."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, MappingView, Set
 from numbers import Integral
 from typing import Any
 
@@ -15,8 +15,8 @@ BLOCK_CELLS = 50_000
 
 def count_rows(data: Any, name: str) -> int:
     """How many rows there are, which must be one or more. `name` is the argument to blame."""
-    no_order = isinstance(data, (str, bytes, Mapping, Set))
-    if no_order or not hasattr(data, "__len__") or getattr(data, "ndim", 1) == 0:
+    not_rows = isinstance(data, (str, bytes, Mapping, MappingView, Set))
+    if not_rows or not hasattr(data, "__len__") or getattr(data, "ndim", 1) == 0:
         raise TypeError(
             say(
                 "{name} must be a list, an array or a table, not {kind}. Put even one row in a list.",

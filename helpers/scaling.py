@@ -22,11 +22,14 @@ class Scaler(Model):
         values = copy_by_column(as_number_table(X, "X", allow_missing=True))
         self._remember_columns(X, values.shape[1])
         self.minimum_, self.maximum_ = extremes(values)
-        centre, scale = self._centre_and_scale(values)
+        with np.errstate(over="ignore"):
+            centre, scale = self._centre_and_scale(values)
         # Compare the extremes: rounding gives [0.1, 0.1, 0.1] a deviation that is not quite zero.
         constant = self.minimum_ == self.maximum_
         self.centre_ = np.where(constant, self.minimum_, centre)
         self.scale_ = np.where(constant, 1.0, scale)
+        if not self.scale_.all() or np.isinf(self.scale_).any():
+            raise ValueError(say("A column's numbers are too large or too small to scale. Change its units."))
         return values
 
     def _scale(self, X: Any, values: np.ndarray) -> Any:

@@ -10,8 +10,9 @@ import pandas as pd
 
 from .columns import copy_by_column, extremes, mean_and_variance
 from .inputs import ROW_TYPES, as_array, as_number_table
+from .labels import factorize
 from .messages import say
-from .naive_bayes import NaiveBayes, check_alpha, smoothed_log_shares
+from .naive_bayes import NaiveBayes, check_alpha, check_table_size, smoothed_log_shares
 from .rows import blocks
 
 VARIANCE_FLOOR = 1e-9
@@ -48,22 +49,24 @@ class CategoricalNB(NaiveBayes):
     def _learn(self, X: Any, codes: np.ndarray) -> None:
         columns, classes = _split_columns(X), len(self.classes_)
         self._remember_columns(X, len(columns))
-        self._positions, self._log_p = [], []
+        self._positions, self._log_p, seen = [], [], 0
         for column in columns:
-            found, categories = pd.factorize(column, size_hint=64)  # A missing value is numbered -1.
+            found, categories = factorize(column, "X")  # A missing value is numbered -1.
             n = len(categories)
+            seen += n
+            check_table_size(classes, seen)
             counts = np.bincount(codes * (n + 1) + 1 + found, minlength=classes * (n + 1))
             log_p = np.zeros((classes, n + 1))  # The spare column of zeros is for values to skip.
             log_p[:, :n] = smoothed_log_shares(counts.reshape(classes, -1)[:, 1:], self.alpha, n)
-            self._positions.append({category: at for at, category in enumerate(categories.tolist())})
+            self._positions.append({category: at for at, category in enumerate(categories)})
             self._log_p.append(log_p)
 
     def _by_column(self, X: Any) -> Iterator[np.ndarray]:
         columns = _split_columns(self._match_columns(X))
         self._check_width(len(columns))
         for column, positions, log_p in zip(columns, self._positions, self._log_p, strict=True):
-            found, categories = pd.factorize(column, size_hint=64)
-            at = [positions.get(category, -1) for category in categories.tolist()]
+            found, categories = factorize(column, "X")
+            at = [positions.get(category, -1) for category in categories]
             yield log_p[:, [*at, -1]].take(found, axis=1)
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from .documents import Corpus, Documents, words_of
 from .messages import say
-from .naive_bayes import NaiveBayes, check_alpha, smoothed_log_shares
+from .naive_bayes import NaiveBayes, check_alpha, check_table_size, smoothed_log_shares
 from .words import Tokenizer, tokenize
 
 
@@ -38,6 +38,7 @@ class TextBayes(NaiveBayes):
     def _learn(self, X: Any, codes: np.ndarray) -> None:
         documents = self._prepare(X)
         self._numbers = documents.corpus.vocabulary
+        check_table_size(len(self.classes_), len(self._numbers))
         self._counts = documents.count_by_class(codes, len(self.classes_))
         self._documents = np.bincount(
             codes[documents.corpus.present[documents.rows]], minlength=len(self.classes_)

@@ -1,0 +1,80 @@
+"""Promises that every public name keeps."""
+
+import doctest
+import pickle
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import helpers as h
+
+CLASSIFIERS = [h.ZeroRClassifier(), h.RandomBaseline(), h.KNNClassifier(2), h.GaussianNB(), h.CategoricalNB()]
+NUMBERS = [[1.0, 5.0], [2.0, 3.0], [4.0, 4.0], [3.0, 9.0]]
+
+
+@pytest.mark.parametrize("name", h.__all__)
+def test_every_public_name_has_an_example(name):
+    """pytest runs the examples themselves, through --doctest-modules."""
+    assert any(
+        name in example.source for example in doctest.DocTestParser().get_examples(getattr(h, name).__doc__)
+    )
+
+
+def test_importing_loads_nothing_heavy():
+    code = "import sys, helpers; print({'course', 'matplotlib', 'scipy', 'sklearn'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").strip() == "set()"
+
+
+def test_models_show_their_settings():
+    model = h.MixedNB([(h.MultinomialNB(0.5), "text"), (h.GaussianNB(), ["a"])])
+    assert (
+        repr(model)
+        == "MixedNB(parts=[(MultinomialNB(alpha=0.5, tokenize=tokenize), ['text']), (GaussianNB(), ['a'])])"
+    )
+
+
+@pytest.mark.parametrize("model", CLASSIFIERS, ids=str)
+@pytest.mark.parametrize("labels", [[1, 0], ["1", "0"], [True, False], [1.5, 0.5]])
+def test_labels_come_back_as_given_and_ties_go_to_the_first(model, labels):
+    (prediction,) = model.fit([[1], [1]], labels).predict([[1]]).tolist()
+    assert model.classes_.tolist() == sorted(labels)
+    assert type(prediction) is type(labels[0])
+    assert prediction == labels[1] or isinstance(model, h.RandomBaseline)
+
+
+@pytest.mark.parametrize("model", [*CLASSIFIERS, h.ZeroRRegressor(), h.KNNRegressor(2)], ids=str)
+def test_a_table_gets_its_index_back(model):
+    table = pd.DataFrame(NUMBERS, index=list("wxyz"), columns=["a", "b"])
+    y = pd.Series([0, 0, 1, 1], index=list("zyxw"))
+    expected = model.fit(NUMBERS, list(y)).predict(NUMBERS).tolist()
+    assert model.fit(table, y).predict(table[["b", "a"]]).to_dict() == dict(
+        zip("wxyz", expected, strict=True)
+    )
+    assert list(h.cross_validate(model, table, y, 2, metric=h.mae).predictions.index) == list("wxyz")
+
+
+@pytest.mark.parametrize("form", [list, np.array, np.asfortranarray, pd.DataFrame])
+def test_no_argument_or_global_generator_is_changed(form):
+    X, y, texts = form(NUMBERS), form([1.0, 0.0, 1.0, 0.0]), form(["a b", "b", "c a", "c"])
+
+    def snapshot():
+        return (
+            repr([np.asarray(data).tolist() for data in (X, y, texts)]),
+            random.getstate(),
+            pickle.dumps(np.random.get_state()),
+        )
+
+    before = snapshot()
+    for scaler in (h.MinMaxScaler(), h.MeanNormalizer(), h.Standardizer()):
+        scaler.fit_transform(X), scaler.transform(X), scaler.inverse_transform(X), scaler.fit_transform(y)
+    for model in [*CLASSIFIERS, h.ZeroRRegressor(), h.KNNRegressor(2)]:
+        model.fit(X, y).predict(X), h.cross_validate(model, X, y, 2, metric=h.rmse)
+    for model in (h.MultinomialNB(), h.BernoulliNB()):
+        model.fit(texts, y).predict_proba(texts)
+    h.train_test_split(X, stratify=y), list(h.k_fold(X, 2, stratify=y, groups=y))
+    h.accuracy(y, y), h.confusion_matrix(y, y), h.f1(y, y, 1), h.mae(y, [5] * 4)
+    assert snapshot() == before

@@ -1,0 +1,47 @@
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import model_selection, neighbors, pipeline, preprocessing
+
+import helpers as h
+
+
+@pytest.mark.parametrize("model", [h.KNNClassifier(3), neighbors.KNeighborsClassifier(3)])
+def test_agrees_with_a_scikit_learn_pipeline(model):
+    random = np.random.default_rng(0)
+    X, y = random.standard_cauchy((60, 3)), random.integers(2, size=60).tolist()
+    folds = h.k_fold(X, 5, seed=3)
+    peer = pipeline.make_pipeline(preprocessing.MinMaxScaler(), neighbors.KNeighborsClassifier(3))
+    result = h.cross_validate(model, X, y, folds=5, seed=3, scaler=h.MinMaxScaler())
+    assert (result.predictions == model_selection.cross_val_predict(peer, X, y, cv=folds)).all()
+    assert result.scores == model_selection.cross_val_score(peer, X, y, cv=folds).tolist()
+
+
+@pytest.mark.parametrize("folds", [2, 7, 40])
+@pytest.mark.parametrize(
+    "model",
+    [h.MultinomialNB(), h.MultinomialNB(0), h.BernoulliNB(), h.MixedNB([(h.MultinomialNB(), "text")])],
+    ids=str,
+)
+def test_tokenising_once_gives_exactly_the_predictions_of_refitting(model, folds):
+    """Most words are rare, so a vocabulary that leaked from the held-out fold would show."""
+    random = np.random.default_rng(folds)
+    texts = [" ".join(map(str, random.zipf(1.3, random.integers(12)))) for _ in range(39)]
+    X = pd.DataFrame({"text": [*texts, None]})
+    y = pd.Series(["alone", *random.choice(["b", "c", "d"], 39)])
+    predictions = h.cross_validate(model, X, y, folds).predictions
+    for train, test in h.k_fold(X, folds):
+        assert predictions.iloc[test].equals(model.fit(X.iloc[train], y.iloc[train]).predict(X.iloc[test]))
+
+
+def test_each_text_is_tokenised_once():
+    seen = []
+    model = h.MultinomialNB(tokenize=lambda text: seen.append(text) or text.split())
+    h.cross_validate(model, list("abcdef"), [0, 1] * 3, folds=3)
+    assert seen == list("abcdef")
+
+
+def test_the_model_and_scaler_are_left_unfitted():
+    model, scaler = h.KNNClassifier(1), h.Standardizer()
+    h.cross_validate(model, range(6), [0, 1] * 3, folds=2, scaler=scaler)
+    assert (vars(model), vars(scaler)) == ({"k": 1}, {"ddof": 1})
