@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -121,7 +122,7 @@ class Environment:
                 pass
             line = say(
                 "Packages: {fetched} fetched, {installed} installed ({seconds} s)",
-                fetched=self.log.read_bytes().count(b"Collecting "),
+                fetched=len(re.findall(rb"(?m)^(Collecting|Processing) ", self.log.read_bytes())),
                 installed=len(self._installed()),
                 seconds=round(time.monotonic() - began),
             )

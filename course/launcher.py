@@ -29,6 +29,11 @@ def launch(arguments: list[str], say: Say) -> int:
     except KeyboardInterrupt:
         print("\n" + say("Stopped. Run the same command again to finish setting up."), file=sys.stderr)
         return INTERRUPTED
+    except PermissionError:
+        print(
+            say("Cannot write in {folder}. Copy it to a folder of your own.", folder=PROJECT), file=sys.stderr
+        )
+        return 1
     except OSError as error:
         print(say("Setting up failed: {reason}", reason=error), file=sys.stderr)
         return 1

@@ -149,6 +149,19 @@ def test_the_pins_satisfy_pyproject(name, extras):
         assert found[0].removeprefix("==") in need.specifier
 
 
+@pytest.mark.parametrize(
+    ("error", "status", "words"),
+    [(PermissionError(), 1, "a folder of your own"), (KeyboardInterrupt(), 130, "same command again")],
+)
+def test_a_set_up_that_stops_says_what_to_do(monkeypatch, capsys, error, status, words):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(Environment, "prepare", fail)
+    assert launcher.launch([], say) == status
+    assert words in capsys.readouterr().err
+
+
 def test_both_files_pin_the_same_versions():
     learner, everything = ({(pin.name, pin.specifier) for pin in pins(name)} for name in INPUTS[1:])
     assert learner <= everything
