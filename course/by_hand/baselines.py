@@ -11,7 +11,7 @@ from typing import Any
 import helpers as h
 from course.by_hand import scaling
 from course.by_hand.exact import short_list
-from course.by_hand.latex import equation, fraction, over, result, words
+from course.by_hand.latex import equation, over, result, words
 from course.by_hand.working import Step, Working
 from helpers.messages import say
 from helpers.rows import whole_number
@@ -71,12 +71,16 @@ def _commonest(counts: dict[Any, int]) -> Any:
 def _expected_accuracy(title: str, counts: dict[Any, int], tickets: dict[Any, int]) -> Working:
     """Every baseline draws its guess from a hat. `tickets` says how many each class has in it."""
     rows, all_tickets = sum(counts.values()), sum(tickets.values())
-    steps, parts = [], []
+    # Nothing is cancelled until the end, so that the parts share a denominator and are easy to add.
+    pairs = rows * all_tickets
+    right = {label: count * tickets[label] for label, count in counts.items()}
+    steps = []
     for label, count in counts.items():
-        parts.append(Fraction(count, rows) * Fraction(tickets[label], all_tickets))
         guessed = over(tickets[label], all_tickets) if all_tickets > 1 else str(tickets[label])
-        maths = rf"{over(count, rows)} \times {guessed} = {fraction(parts[-1])}"
-        steps.append(Step(say("Is {label}, and is guessed {label}", label=label), maths))
-    answer = sum(parts, Fraction(0))
-    steps.append(Step(say("Expected accuracy"), equation(" + ".join(map(fraction, parts)), result(answer))))
+        maths = rf"{over(count, rows)} \times {guessed} = {over(right[label], pairs)}"
+        steps.append(Step(say("Actual {label}, guessed {label}", label=label), maths))
+    answer = Fraction(sum(right.values()), pairs)
+    parts = " + ".join(over(part, pairs) for part in right.values())
+    total = equation(parts, over(sum(right.values()), pairs), result(answer))
+    steps.append(Step(say("Expected accuracy"), total))
     return Working(title, steps, answer)

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from course.exercises import Mistake
 from course.language import phrase
 
 EQUAL_ROWS = phrase(
@@ -31,3 +32,29 @@ def joined(parts: list[list[Any]]) -> list[Any]:
 
 def each_row_once(parts: list[list[Any]], rows: list[Any]) -> bool:
     return all(isinstance(part, list) for part in parts) and sorted(joined(parts)) == sorted(rows)
+
+
+def stopped_with(error: BaseException | None, *signs: str) -> bool:
+    return isinstance(error, TypeError) and any(sign in str(error) for sign in signs)
+
+
+# Either function can be written with these, whatever else it is given.
+CRASHES = [
+    Mistake(
+        "decimal_size",
+        phrase("A size or a position is a decimal, where Python needs a whole number. Use `round` or `//`."),
+        like=lambda rows, *_: rows[: len(rows) / 2],
+        symptom=lambda error: stopped_with(
+            error, "'float' object cannot be interpreted", "slice indices must"
+        ),
+    ),
+    Mistake(
+        "none_for_list",
+        phrase(
+            "You used `None` as if it were a list. `shuffle` and `append` change a list and return `None`, "
+            "so do not keep what they return."
+        ),
+        like=lambda rows, *_: len(Random(0).shuffle(list(rows))),  # type: ignore
+        symptom=lambda error: stopped_with(error, "'NoneType' object is not", "'NoneType' has no len"),
+    ),
+]

@@ -8,7 +8,7 @@ from typing import Any
 import helpers as h
 from course.by_hand import splitting
 from course.exercises import ByHand, FindTheBug, Mistake, Quick, Rule, Slip, TryIt, Write
-from course.exercises.dealing import EQUAL_ROWS, ROW_EXAMPLES, each_row_once, has_repeats, shuffled
+from course.exercises.dealing import CRASHES, EQUAL_ROWS, ROW_EXAMPLES, each_row_once, has_repeats, shuffled
 from course.language import phrase
 
 Rows = list[Any]
@@ -102,7 +102,10 @@ SPLIT_MISTAKES = [
         "drawn_twice",
         phrase("A row turns up twice among the training rows. Once it is drawn, take it out of the hat."),
         like=with_replacement,
-        symptom=lambda got, rows: has_repeats(rows) or has_repeats(got[0]),
+        # A few draws may escape a repeat by luck, so ask for many.
+        symptom=lambda got, rows, again: (
+            not each_row_once(got, rows) and has_repeats(again(rows=list(range(99)))[0])
+        ),
     ),
     Mistake(
         "on_both_sides",
@@ -173,6 +176,16 @@ SPLIT_MISTAKES = [
         like=lambda rows, fraction, seed: right_split(rows, fraction, 0),
         symptom=lambda got, seed, again: len(got) == 2 and not seed_matters(got, seed, again),
     ),
+    Mistake(
+        "fraction_ignored",
+        phrase("Your sizes are the same whatever `train_fraction` is. Work them out from it."),
+        like=lambda rows, fraction, seed: right_split(rows, 0.6, seed),
+        symptom=lambda got, rows, again: (
+            each_row_once(got, rows)
+            and len(again(train_fraction=0.25)[0]) == len(again(train_fraction=0.75)[0])
+        ),
+    ),
+    *CRASHES,
     Mistake(
         "size_left_to_chance",
         phrase("The number of training rows changes with the seed. Fix it first, then draw that many."),

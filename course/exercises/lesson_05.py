@@ -9,7 +9,15 @@ from typing import Any
 import helpers as h
 from course.by_hand import folds as by_hand
 from course.exercises import ByHand, FindTheBug, Mistake, Quick, Rule, Slip, TryIt, Write
-from course.exercises.dealing import EQUAL_ROWS, ROW_EXAMPLES, each_row_once, has_repeats, joined, shuffled
+from course.exercises.dealing import (
+    CRASHES,
+    EQUAL_ROWS,
+    ROW_EXAMPLES,
+    each_row_once,
+    has_repeats,
+    joined,
+    shuffled,
+)
 from course.language import phrase
 
 Rows = list[Any]
@@ -167,16 +175,12 @@ FOLD_MISTAKES = [
         ),
     ),
     Mistake(
-        "decimal_size",
-        phrase("A size or position is a decimal. `/` always gives one; `//` gives a whole number."),
-        like=lambda rows, k: blocks(rows, len(rows) / k),
-        symptom=lambda error: (
-            isinstance(error, TypeError)
-            and any(
-                sign in str(error) for sign in ("'float' object cannot be interpreted", "indices must be int")
-            )
-        ),
+        "uneven",
+        phrase("Every row is in a fold, but the sizes are too far apart. Deal to the folds in turn."),
+        like=lambda rows, k: [*dealt(rows[: k - 1], k - 1), rows[k - 1 :]],
+        symptom=lambda got, rows, k: len(got) == k and each_row_once(got, rows),
     ),
+    *CRASHES,
 ]
 
 EXERCISES = [

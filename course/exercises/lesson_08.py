@@ -171,6 +171,11 @@ EXERCISES = [
                 ),
                 like=lambda labels: max(labels),
             ),
+            Mistake(
+                "smallest_label",
+                phrase("You took the label that sorts first, however rare. Compare the counts instead."),
+                like=lambda labels: min(labels),
+            ),
             Mistake("count_returned", phrase("You returned the count. Return its label."), like=top_count),
             Mistake(
                 "first_label",
@@ -188,7 +193,11 @@ EXERCISES = [
                 "rarest",
                 phrase("You found the rarest label. Look for the largest count."),
                 like=lambda labels: min(labels, key=labels.count),
-                symptom=lambda got, labels: labels.count(got) == min(Counter(labels).values()),
+                # With two classes any wrong label is the rarest, so also try four classes.
+                symptom=lambda got, labels, again: (
+                    labels.count(got) == min(Counter(labels).values())
+                    and again(labels=[1, 1, 2, 3, 3, 3, 4, 4]) == 2
+                ),
             ),
             Mistake(
                 "label_and_count",
