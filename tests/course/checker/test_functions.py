@@ -16,6 +16,8 @@ from sklearn.preprocessing import minmax_scale
 import course
 from course.checker.solution_cells import section_of
 
+IMPORTS = "import math, random, numpy as np, pandas as pd\nfrom collections import Counter"
+
 
 def scaled(column, number=float):
     low, high = number(min(column)), number(max(column))
@@ -67,7 +69,7 @@ def test_beginners_answers_get_their_true_cause_four_times_in_five_and_never_a_f
     answers = re.findall(r"^## (\w+): ([^\n]*)\n(.*?)(?=^## |\Z)", text, re.MULTILINE | re.DOTALL)
     named = 0
     for name, causes, code in answers:
-        result = course.check(name, run_cell(code, {"__name__": "__main__", "np": np, "pd": pd})[name])
+        result = course.check(name, run_cell(code, run_cell(IMPORTS))[name])
         assert result.status == "incorrect", code
         assert result.mistake in [*causes.split(), None], f"{code}\n{result.message}"
         named += result.mistake is not None
