@@ -91,7 +91,7 @@ def screening(base_rate: float, found: float = 0.9, false_alarms: float = 0.1) -
         height=4.6,
         margins={"left": 0.02, "right": 0.98, "top": 0.9, "bottom": 0.16},
     )
-    groups = [
+    groups: list[tuple[int, str, dict]] = [
         (caught, say("Ill and flagged: {count}", count=caught), {"marker": "s", "color": RED}),
         (alarmed, say("Healthy but flagged: {count}", count=alarmed), {"marker": "o", "color": BLUE}),
         (

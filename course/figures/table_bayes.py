@@ -62,7 +62,7 @@ def decision_regions(penguins: pd.DataFrame, bill: float, flipper: float) -> Fig
     colours = ListedColormap(COLOURS[: len(shares)])
     extent = (*BILL_LENGTHS, *FLIPPER_LENGTHS)
     plane.imshow(winners, cmap=colours, alpha=0.18, extent=extent, origin="lower", aspect="auto")
-    scatter_by_class(plane, *features.T, penguins["species"])
+    scatter_by_class(plane, features[:, 0], features[:, 1], penguins["species"])
     plane.plot(bill, flipper, "*", color=INK, mec="white", markersize=24)
     plane.set(xlabel=say("Bill length (mm)"), ylabel=say("Flipper length (mm)"))
     plane.locator_params(nbins=4)

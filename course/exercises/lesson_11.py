@@ -1,0 +1,241 @@
+"""Lesson 11: naive Bayes on real text."""
+
+import math
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+import helpers as h
+from course.by_hand import naive_bayes
+from course.exercises import ByHand, FindTheBug, Mistake, Quick, Slip, TryIt, Write
+from course.exercises.wrong_classifiers import QUIET_SLIPS, classifier, telling_case
+from course.language import phrase
+
+UNDERFLOW = phrase("Your product underflowed to 0 on a long document. Add logs instead of multiplying.")
+LOWEST = phrase("You picked the lowest log score. They are negative, so the highest is the one nearest to 0.")
+PRIOR_FORGOTTEN = phrase("You left out the prior. A log score starts with its log.")
+REPEATS_LOST = phrase("You counted a repeated word only once. Add its log each time that it occurs.")
+WHY = {
+    "prior_forgotten": PRIOR_FORGOTTEN,
+    "prior_not_logged": phrase("You added the prior itself to the logs. Take its log first."),
+    "prior_from_words": phrase(
+        "You took the prior from the words. It is the class's share of the documents."
+    ),
+    "repeats_lost": REPEATS_LOST,
+    "unknown_words_counted": phrase("You smoothed words that are outside the vocabulary. Skip them."),
+    "own_vocabulary": phrase("You gave each class a vocabulary of its own. They all share one."),
+    "top_only": phrase("You added 1 on top but nothing below. Add the size of the vocabulary there."),
+    "likelihoods_added": phrase("You added the likelihoods themselves. Add their logs."),
+    "unseen_words_skipped": phrase(
+        "You skipped words that this class has not used. Smooth those, and skip only what no class has used."
+    ),
+}
+# The same documents with each answer in turn, so that a tie at zero cannot be right both times.
+LONG_DOCUMENTS = [
+    {"documents": [["sun", "sun", "fog"], ["rain", "rain", "fog"]], "labels": ["A", "B"], "words": words}
+    for words in (["sun", "fog"] * 600, ["rain", "fog"] * 600)
+]
+
+
+def right_label(documents: list[list[str]], labels: list[str], words: list[str]) -> str:
+    return h.MultinomialNB().fit(documents, labels).predict([words])[0]
+
+
+def when_long(outcome: Callable[[], Any]) -> Callable:
+    """A classifier that is right until its product underflows."""
+    return lambda documents, labels, words: (
+        outcome() if len(words) > 999 else classifier()(documents, labels, words)
+    )
+
+
+def a_text(rng: Random, size: int) -> dict[str, str]:
+    words = rng.choices(["Peace", "war,", "UNION", "the", "1863.", "well-being", "We"], k=min(size, 8))
+    return {"text": " ".join(words)}
+
+
+def two_lists(rng: Random, size: int) -> dict[str, dict[str, list[float]]]:
+    return {"factors": {label: [rng.randint(1, 99) / 101 for _ in range(min(size, 6))] for label in "AB"}}
+
+
+def best_by(measure: Callable[[list[float]], float], pick: Callable = max) -> Callable:
+    return lambda factors: pick(factors, key=lambda label: measure(factors[label]))
+
+
+def sum_of_logs(values: list[float]) -> float:
+    return sum(map(math.log, values))
+
+
+def last_speeches(alpha: float = 0.1, peek: bool = False) -> int:
+    speeches = h.load("speeches")
+    is_last = speeches["year"] == speeches.groupby("president")["year"].transform("max")
+    train, test = speeches if peek else speeches[~is_last], speeches[is_last]
+    model = h.MultinomialNB(alpha).fit(train["text"], train["president"])
+    return int((model.predict(test["text"]) == test["president"]).sum())
+
+
+EXERCISES = [
+    ByHand(
+        "logs_by_hand",
+        answer=lambda: round(sum(map(math.log10, [0.1, 0.01, 0.01, 0.001]))),
+        hints=[
+            phrase("In base 10, the log of 0.1 is −1 and the log of 0.01 is −2."),
+            phrase("Add four logs: one for the prior, two for “war” and one for “union”."),
+        ],
+        slips=[
+            Slip("prior_forgotten", PRIOR_FORGOTTEN, gives=-2 - 2 - 3),
+            Slip("repeats_lost", REPEATS_LOST, gives=-1 - 2 - 3),
+            Slip("logs_multiplied", phrase("You multiplied the logs. Logs are added."), gives=1 * 2 * 2 * 3),
+            Slip("sign_lost", phrase("The log of a number below 1 is negative."), gives=1 + 2 + 2 + 3),
+            Slip(
+                "natural_log",
+                phrase("That is right in base e. This question asks for base 10."),
+                gives=math.log(1e-8),
+            ),
+        ],
+    ),
+    ByHand(
+        "bernoulli_by_hand",
+        answer=lambda: naive_bayes.smoothed(3, 4, 2, alpha=1)[0] * naive_bayes.smoothed(4, 4, 2, alpha=1)[0],
+        hints=[
+            phrase("There are two factors: one for “goal” being present, and one for “rain” being absent."),
+            phrase("“Goal” is present in 3 of the 4 documents, so its factor is (3 + 1) / (4 + 2)."),
+        ],
+        slips=[
+            Slip(
+                "absent_word_ignored",
+                phrase("You left out “rain”. In the Bernoulli model, an absent word is evidence too."),
+                gives=Fraction(4, 6),
+            ),
+            Slip(
+                "repeat_counted",
+                phrase("You used “goal” twice. The Bernoulli model only asks whether it is there."),
+                gives=Fraction(4, 6) ** 2 * Fraction(5, 6),
+            ),
+            Slip(
+                "absent_as_present",
+                phrase("You used the likelihood that “rain” is present. It is absent, so take 1 less that."),
+                gives=Fraction(4, 6) * Fraction(1, 6),
+            ),
+            Slip(
+                "not_smoothed", phrase("You did not smooth. Add 1 on top and 2 below."), gives=Fraction(3, 4)
+            ),
+        ],
+    ),
+    FindTheBug(
+        "tokens_of",
+        reference=h.tokenize,
+        generate=a_text,
+        examples=[{"text": "Peace"}],
+        hints=[
+            phrase('Print `tokens_of("We the People")`.'),
+            phrase("The pattern knows only small letters. When is the text put into lower case?"),
+        ],
+        bug=Mistake(
+            "capitals_lost",
+            phrase(
+                "Capital letters are thrown away, because the pattern is used before the case is lowered."
+            ),
+            like=lambda text: re.findall("[a-z0-9]+", text),
+        ),
+        mistakes=[
+            Mistake(
+                "case_kept",
+                phrase(
+                    "The words are whole now, but “Peace” and “peace” are different tokens. Lower the case."
+                ),
+                like=lambda text: re.findall("[A-Za-z0-9]+", text),
+            ),
+            Mistake(
+                "punctuation_kept",
+                phrase("Splitting on spaces leaves commas and full stops on the words. Keep the pattern."),
+                like=lambda text: text.lower().split(),
+            ),
+        ],
+    ),
+    FindTheBug(
+        "best_label",
+        reference=best_by(sum_of_logs),
+        generate=two_lists,
+        examples=[
+            {"factors": {"A": [1e-200, 1e-200], "B": [1e-200, 1e-150]}},
+            {"factors": {"A": [0.9, 0.01], "B": [0.2, 0.2]}},
+        ],
+        hints=[
+            phrase("Give each label several hundred small factors, and print the scores."),
+            phrase("Take the log of each factor before you combine them, not afterwards."),
+        ],
+        bug=Mistake("underflow", UNDERFLOW, like=best_by(math.prod)),
+        mistakes=[
+            Mistake(
+                "log_too_late",
+                phrase("You take the log of the product, but by then it is 0. Add the log of each factor."),
+                like=best_by(lambda values: math.log(math.prod(values))),
+            ),
+            Mistake("likelihoods_added", WHY["likelihoods_added"], like=best_by(sum)),
+            Mistake("lowest_score", LOWEST, like=best_by(sum_of_logs, min)),
+        ],
+    ),
+    Write(
+        "classify",
+        reference=right_label,
+        generate=telling_case,
+        examples=LONG_DOCUMENTS,
+        hints=[
+            phrase("First build the vocabulary from all the documents. Then score one label at a time."),
+            phrase("For a label, collect its bag of words, and start from the log of its share of `labels`."),
+            phrase(
+                "For each word in the vocabulary, add the log of its smoothed likelihood. The highest wins."
+            ),
+        ],
+        mistakes=[
+            *(Mistake(slip, WHY[slip], like=classifier(slip)) for slip in QUIET_SLIPS),
+            Mistake(
+                "underflow",
+                UNDERFLOW,
+                like=[when_long(outcome) for outcome in (lambda: "A", lambda: "B", lambda: math.log(0))],
+            ),
+            Mistake(
+                "not_smoothed",
+                phrase(
+                    "A word that a class has not used gets a likelihood of 0, which has no log. Smooth it."
+                ),
+                like=classifier("not_smoothed"),
+            ),
+            Mistake("lowest_score", LOWEST, like=classifier(pick=min)),
+        ],
+    ),
+    TryIt(
+        "last_speeches",
+        answer=last_speeches,
+        hints=[
+            phrase('Fit `h.MultinomialNB(alpha=0.1)` on `earlier["text"]` and `earlier["president"]`.'),
+            phrase('Predict `last["text"]`, and count where the prediction equals `last["president"]`.'),
+        ],
+        slips=[
+            Slip(
+                "default_alpha",
+                phrase("That is the count for an alpha of 1. Pass `alpha=0.1`."),
+                gives=lambda: last_speeches(alpha=1),
+            ),
+            Slip(
+                "trained_on_test",
+                phrase("You trained on all the speeches, the last ones included. Train on `earlier` only."),
+                gives=lambda: last_speeches(peek=True),
+            ),
+        ],
+    ),
+    Quick(
+        "quick_log_score",
+        answer=max(-710, -700, -702),
+        hints=[
+            phrase("The highest score has the highest log."),
+            phrase("Which of the three is furthest to the right on a number line?"),
+        ],
+        slips=[
+            Slip("lowest_score", LOWEST, gives=-710),
+            Slip("sign_lost", phrase("You have the right one, but keep its minus sign."), gives=700),
+        ],
+    ),
+]

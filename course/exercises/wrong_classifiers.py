@@ -1,0 +1,76 @@
+"""Ways to get a naive Bayes classifier wrong, and documents that tell them from the right way."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+Documents = list[list[str]]
+
+WORDS = ["sun", "rain", "wind", "snow", "fog"]
+# Each of these changes which label wins, but only now and then.
+QUIET_SLIPS = [
+    "prior_forgotten",
+    "prior_not_logged",
+    "prior_from_words",
+    "repeats_lost",
+    "unknown_words_counted",
+    "own_vocabulary",
+    "top_only",
+    "likelihoods_added",
+    "unseen_words_skipped",
+]
+
+
+def scores_with(slip: str, documents: Documents, labels: list[str], words: list[str]) -> dict[str, float]:
+    """Each label's log score, as it comes out with one slip, or with none."""
+    vocabulary = {word for document in documents for word in document}
+    times = Counter(set(words) if slip == "repeats_lost" else words)
+    scores = {}
+    for label in sorted(set(labels)):
+        bag = [word for text, name in zip(documents, labels, strict=True) if name == label for word in text]
+        prior = labels.count(label) / len(labels)
+        start = {
+            "prior_forgotten": 0,
+            "prior_not_logged": prior,
+            "prior_from_words": math.log(len(bag)),
+        }.get(slip, math.log(prior))
+        below = {"own_vocabulary": len(set(bag)), "top_only": 0, "not_smoothed": 0}.get(slip, len(vocabulary))
+        counted = {"unknown_words_counted": words, "unseen_words_skipped": bag}.get(slip, vocabulary)
+        likelihoods = [
+            (n, (bag.count(word) + (slip != "not_smoothed")) / (len(bag) + below))
+            for word, n in times.items()
+            if word in counted
+        ]
+        if slip == "likelihoods_added":
+            scores[label] = prior + sum(n * likelihood for n, likelihood in likelihoods)
+        else:
+            scores[label] = start + sum(n * math.log(likelihood) for n, likelihood in likelihoods)
+    return scores
+
+
+def classifier(slip: str = "", pick: Callable = max) -> Callable[[Documents, list[str], list[str]], str]:
+    def classify(documents: Documents, labels: list[str], words: list[str]) -> str:
+        scores = scores_with(slip, documents, labels, words)
+        return pick(scores, key=scores.get)
+
+    return classify
+
+
+def telling_case(rng: Random, size: int) -> dict[str, Any]:
+    """Documents on which one of the quiet slips picks the wrong label, and no way of scoring ties."""
+    aim = QUIET_SLIPS[size % len(QUIET_SLIPS)]
+    while True:
+        labels = ["A", "B", *rng.choices("AB" if size < 20 else "ABC", k=1 + size // 8)]
+        documents = [rng.choices(WORDS, k=rng.randint(1, 4)) for _ in labels]
+        words = rng.choices([*WORDS, "zebra"], k=rng.randint(1, 4))
+        case: dict[str, Any] = {"documents": documents, "labels": labels, "words": words}
+        if classifier(aim)(documents, labels, words) == classifier()(documents, labels, words):
+            continue
+        if not any(has_tie(scores_with(slip, **case)) for slip in ["", *QUIET_SLIPS]):
+            return case
+
+
+def has_tie(scores: dict[str, float]) -> bool:
+    return len({round(score, 6) for score in scores.values()}) < len(scores)
