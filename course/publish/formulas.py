@@ -46,9 +46,9 @@ FORMULAS = {
         phrase(r"ZeroR: $$\max(p_1, \dots, p_c)$$"),
     ],
     phrase("Probability (lesson 09)"): [
-        phrase(r"Conditional probability: $$P(A \mid B) = \frac{P(A \text{ and } B)}{P(B)}$$"),
+        phrase(r"Conditional probability: $$P(A \mid B) = \frac{P(A, B)}{P(B)}$$"),
         phrase(r"Bayes' rule: $$P(A \mid B) = \frac{P(A) \times P(B \mid A)}{P(B)}$$"),
-        phrase(r"Independence: $$P(A \text{ and } B) = P(A) \times P(B)$$"),
+        phrase(r"Independence: $$P(A, B) = P(A) \times P(B)$$"),
     ],
     phrase("Naive Bayes (lessons 10 to 12)"): [
         phrase(r"Prior: $$\frac{\text{rows of the class}}{\text{all rows}}$$"),
@@ -73,6 +73,12 @@ FORMULAS = {
         phrase(
             r"Likelihood of a number, from its class's mean $\mu$ and variance $\sigma^2$ (divided by "
             r"$n$): $$\frac{1}{\sqrt{2\pi\sigma^2}} \, e^{-(x - \mu)^2 / (2\sigma^2)}$$"
+        ),
+    ],
+    phrase("Better than chance (lesson 13)"): [
+        phrase(
+            r"A classifier beats the baseline if: $$\text{wins} - \text{losses} > "
+            r"3 \times \sqrt{\text{wins} + \text{losses}}$$"
         ),
     ],
 }

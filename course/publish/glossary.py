@@ -21,6 +21,16 @@ TERMS = {
     ],
     "01": [
         phrase(
+            "**list comprehension**: A loop inside square brackets that builds a list, such as `[2 * x for x"
+            " in column]`."
+        ),
+        phrase("**dictionary**: Python's way to look up values by their keys."),
+        phrase(
+            "**f-string**: Text with an `f` before it, in which Python fills in the values named between "
+            "curly brackets."
+        ),
+        phrase("**tuple**: A sequence like a list, which cannot be changed."),
+        phrase(
             "**CSV file**: A table saved as plain text: a line for each row, with commas between the values."
         ),
         phrase("**header**: The line of a file that names the columns."),
@@ -65,6 +75,11 @@ TERMS = {
         phrase("**array**: The NumPy library's list of numbers, built for fast arithmetic."),
     ],
     "03": [
+        phrase("**deviation**: A value less the mean of its column."),
+        phrase(
+            "**unbiased**: An estimate is unbiased if, averaged over all possible samples, it equals the "
+            "true value."
+        ),
         phrase(
             "**variance**: Add up the squared gaps from the mean, and divide by $n - 1$ for a sample or"
             " by $n$ for a whole population."
@@ -89,6 +104,11 @@ TERMS = {
         ),
     ],
     "04": [
+        phrase("**classifier**: A model that predicts a class."),
+        phrase(
+            "**overfitting**: Learning the accidents of the training rows, which then mislead the model on "
+            "new rows."
+        ),
         phrase("**model**: A rule, learnt from rows, that makes a prediction for a new row."),
         phrase("**class**: One of the groups that a label can name, such as one species."),
         phrase("**training rows**: The rows that a model learns from."),
@@ -96,11 +116,15 @@ TERMS = {
         phrase("**seed**: The number that starts a random generator. The same seed gives the same draws."),
         phrase("**stratify**: To split so that each class has about the same share in every part."),
         phrase(
-            "**leakage**: Letting a model use something that it would not have in real use, such as the"
+            "**leak**: Letting a model use something that it would not have in real use, such as the"
             " test rows. Its score can then be too good."
         ),
     ],
     "05": [
+        phrase(
+            "**pipeline**: scikit-learn's way to chain a scaler and a model, so that both are fitted inside "
+            "each fold."
+        ),
         phrase("**fold**: One of the nearly equal parts into which cross-validation cuts the rows."),
         phrase(
             "**cross-validation**: Hold out each fold in turn, fit on the others, and predict it. Every"
@@ -109,6 +133,8 @@ TERMS = {
         phrase("**leave-one-out**: Cross-validation in which every row is a fold of its own."),
     ],
     "06": [
+        phrase("**true positive**: A positive row that the model found."),
+        phrase("**heat map**: A table drawn with a colour for each number."),
         phrase("**accuracy**: The share of predictions that are right."),
         phrase(
             "**confusion matrix**: A table that counts each pair of actual and predicted labels. In "
@@ -121,11 +147,14 @@ TERMS = {
         phrase("**recall**: Of the rows that really are positive, the share that the model found."),
         phrase("**F1**: One score made from precision and recall. It is high only when both are."),
         phrase(
-            "**imbalance**: One class being far more common than another. Accuracy can then be high for"
+            "**imbalanced**: Having one class far more common than another. Accuracy can then be high for"
             " a useless model."
         ),
     ],
     "07": [
+        phrase(
+            "**k nearest neighbours**: A model that predicts from the $k$ training rows nearest to a new row."
+        ),
         phrase("**regression**: Predicting a number, not a class."),
         phrase("**target**: The number that we would like to predict."),
         phrase("**residual**: The actual value less the predicted one."),
@@ -136,6 +165,7 @@ TERMS = {
         ),
     ],
     "08": [
+        phrase("**metric**: A way to score predictions, such as accuracy or MAE."),
         phrase(
             "**baseline**: A way to predict that ignores the features. A model is useful only if it "
             "does better."
@@ -146,6 +176,8 @@ TERMS = {
         ),
     ],
     "09": [
+        phrase("**event**: Something that either happens or does not."),
+        phrase("**evidence**: What we have seen, and use to judge which class is the true one."),
         phrase("**probability**: A number from 0 to 1 that says how likely something is."),
         phrase("**joint probability**: The probability that two things are both true."),
         phrase(
@@ -168,6 +200,7 @@ TERMS = {
         ),
     ],
     "10": [
+        phrase("**set**: A Python collection that holds each item once, in no order."),
         phrase("**document**: One piece of text to be classified."),
         phrase("**vocabulary**: All the different words in the training documents."),
         phrase(
@@ -189,6 +222,7 @@ TERMS = {
         phrase("**alpha**: The amount that smoothing adds to every count."),
     ],
     "11": [
+        phrase("**log score**: The logarithm of a naive Bayes score, found by adding logarithms."),
         phrase("**token**: One of the pieces, usually a word, into which a text is cut."),
         phrase(
             "**underflow**: A number becoming too small for the computer to hold, so that it turns into 0."
@@ -218,6 +252,14 @@ TERMS = {
         phrase("**decision region**: All the feature values for which a model predicts the same class."),
     ],
     "13": [
+        phrase(
+            "**lead**: Wins less losses. A win is a row that only the model got right, and a loss is one "
+            "that only the baseline did."
+        ),
+        phrase(
+            "**wobble**: How far luck alone typically moves the lead. For classes, it is the square root of "
+            "wins plus losses."
+        ),
         phrase(
             "**id column**: A column that only names or numbers the rows. It is set aside before fitting."
         ),

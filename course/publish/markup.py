@@ -29,7 +29,8 @@ def inline(markdown: str) -> str:
 
 
 def plain_text(html: str) -> str:
-    """The words that a reader sees, without formulas."""
+    """The words that a reader sees, without formulas that would be unreadable as LaTeX."""
+    html = re.sub(r'<span class="math">\\\(([^\\<]*)\\\)</span>', r"\1", html)
     html = re.sub(r'<style.*?</style>|<(\w+) class="math.*?</\1>', " ", html, flags=re.DOTALL)
     html = re.sub(r"</(p|li|t[dh]|d[td]|h\d|pre)>", " ", html)
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())

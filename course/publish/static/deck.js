@@ -5,12 +5,13 @@ const BESIDE_A_FIGURE = TYPE_SIZES.filter((size) => size <= 30);
 function fit(sheet) {
   const body = sheet.querySelector(".body");
   const fits = () => body.scrollHeight <= body.clientHeight && body.scrollWidth <= body.clientWidth;
-  // One long line of code makes the code smaller, and leaves the words as they are.
+  // A long line makes its own code or output smaller, and leaves the rest of the slide as it is.
   body.style.fontSize = `${TYPE_SIZES[0]}px`;
-  const sizes = [...body.querySelectorAll("pre.code")].map(
-    (code) => (parseFloat(getComputedStyle(code).fontSize) * body.clientWidth) / code.offsetWidth,
-  );
-  body.style.setProperty("--code-size", `${Math.floor(Math.min(TYPE_SIZES[0], ...sizes))}px`);
+  for (const pre of body.querySelectorAll("pre")) {
+    const size = (parseFloat(getComputedStyle(pre).fontSize) * body.clientWidth) / pre.offsetWidth;
+    pre.style.setProperty("--widest", `${Math.floor(size)}px`);
+    pre.classList.add("measured");
+  }
   for (const size of body.querySelector(".picture") ? BESIDE_A_FIGURE : TYPE_SIZES) {
     body.style.fontSize = `${size}px`;
     if (fits()) return;
