@@ -31,6 +31,7 @@ REMAINDER_IN_ONE = phrase(
     "One fold took all the rows left over. Give them out one each, so sizes stay close."
 )
 LAST_FOLD_SHORT = phrase("You rounded the size up, which leaves too few rows for the end. Share them evenly.")
+SIZES_NUDGE = phrase("How many rows can every fold have? How many are then left over?")
 EVEN_SIZES = phrase("sizes that differ by one at most")
 
 
@@ -188,7 +189,7 @@ EXERCISES = [
         "fold_sizes_by_hand",
         answer=lambda: by_hand.fold_sizes(45, 6).answer,
         hints=[
-            phrase("How many rows can every fold have? How many are then left over?"),
+            SIZES_NUDGE,
             phrase("45 = 6 × 7 + 3. The 3 rows left over go to different folds."),
         ],
         slips=size_slips(45, 6),
@@ -369,7 +370,7 @@ EXERCISES = [
         "quick_fold_sizes",
         answer=lambda: by_hand.fold_sizes(23, 5).answer,
         hints=[
-            phrase("How many rows can every fold have? How many are then left over?"),
+            SIZES_NUDGE,
             phrase("23 = 5 × 4 + 3. The 3 rows left over go to different folds."),
         ],
         slips=size_slips(23, 5),
