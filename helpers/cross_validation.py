@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from .inputs import as_column
 from .messages import say
@@ -43,7 +44,8 @@ def cross_validate(
     """
     _check_tools(model, scaler, metric)
     same_length(X=X, y=y)
-    targets = as_column(y, "y")
+    # Numbers in a list become an array of numbers, which other libraries' models and metrics need.
+    targets = np.asarray(pd.Series(as_column(y, "y")).infer_objects())
     rows = model._prepare(X) if isinstance(model, Model) and scaler is None else X
     pairs = folds if isinstance(folds, Iterable) else k_fold(X, folds, seed)
     tested, predictions, scores = [], [], []
@@ -54,9 +56,9 @@ def cross_validate(
             fold_scaler = copy.deepcopy(scaler)
             train, test = fold_scaler.fit_transform(train), fold_scaler.transform(test)
         fold_model: Any = model._copy_for_fold(fold) if isinstance(model, Model) else copy.deepcopy(model)
-        fold_model.fit(train, take_rows(y, train_at))
+        fold_model.fit(train, targets[train_at])
         predictions.append(as_column(fold_model.predict(test), "predicted"))
-        scores.append(float(metric(take_rows(y, test_at), predictions[-1])))
+        scores.append(float(metric(targets[test_at], predictions[-1])))
         tested.append(test_at)
     if not tested or (np.bincount(np.concatenate(tested), minlength=len(targets)) != 1).any():
         raise ValueError(say("The folds must test every row exactly once. Make them with k_fold(X)."))

@@ -47,18 +47,16 @@ class Corpus:
             words = words_of(document, tokenize)
             if words is None:
                 words, self.present[row] = [], False
-            found = (
-                map(growing.__getitem__, words)
-                if vocabulary is None
-                else map(vocabulary.get, words, repeat(UNKNOWN))
-            )
-            # Four bytes a word. The extra UNKNOWN counts for nothing, and saves a document from being empty.
+            if vocabulary is None:
+                found = map(growing.__getitem__, words)
+            else:
+                found = map(vocabulary.get, words, repeat(UNKNOWN))
             try:
-                self.packed[row] = array(
-                    "I", [*{UNKNOWN, *found}] if once_each else [UNKNOWN, *found]
-                ).tobytes()
+                # The extra UNKNOWN counts for nothing, and saves a document from being empty.
+                numbers = [*{UNKNOWN, *found}] if once_each else [UNKNOWN, *found]
             except TypeError:
                 raise _not_words() from None
+            self.packed[row] = array("I", numbers).tobytes()  # Four bytes a word.
         if not all(isinstance(word, str) for word in growing):
             raise _not_words()
         self.lengths = np.fromiter(map(len, self.packed), int, n) // 4

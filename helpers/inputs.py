@@ -32,10 +32,10 @@ def as_array(data: Any, name: str, numbers: bool = False) -> np.ndarray:
     return cells
 
 
-def _join_rows(rows: Any, name: str) -> list:
+def _join_rows(rows: Any, name: str) -> tuple:
     width = len(rows[0])
     if all(issubclass(kind, ROW_TYPES) for kind in set(map(type, rows))) and set(map(len, rows)) == {width}:
-        return list(chain.from_iterable(rows))
+        return tuple(chain.from_iterable(rows))
     at = next(at for at, row in enumerate(rows) if not isinstance(row, ROW_TYPES) or len(row) != width)
     raise ValueError(
         say(
@@ -48,10 +48,13 @@ def _join_rows(rows: Any, name: str) -> list:
 
 
 def _from_list(cells: Any, numbers: bool) -> np.ndarray:
-    if numbers:
-        # Packing refuses text such as "1", which NumPy would quietly take for a number.
+    if numbers or type(next(iter(cells), None)) is int:
+        # Packing is quick, and refuses text such as "1", which NumPy would quietly take for a number.
+        kind = "d" if numbers else "q"  # Floats, or whole numbers.
         with suppress(struct.error):
-            return np.frombuffer(struct.Struct(f"{len(cells)}d").pack(*cells))
+            return np.frombuffer(
+                struct.Struct(f"{len(cells)}{kind}").pack(*cells), float if numbers else np.int64
+            )
     return np.fromiter(cells, dtype=object, count=len(cells))
 
 

@@ -65,7 +65,7 @@ class MixedNB(NaiveBayes):
 
     def _learn(self, X: Any, codes: np.ndarray) -> None:
         self.models_ = [
-            copy.deepcopy(model)._fit_codes(piece, self.classes_, codes)
+            copy.copy(model)._fit_codes(piece, self.classes_, codes)
             for (model, _), piece in zip(self.parts, self._prepare(X).pieces, strict=True)
         ]
 

@@ -28,7 +28,7 @@ class Model:
         return X
 
     def _copy_for_fold(self, fold: int) -> Self:
-        return copy.deepcopy(self)
+        return copy.copy(self)  # Enough, as `fit` replaces what was learnt and never edits it.
 
     def _is_fitted(self) -> bool:
         return any(name.endswith("_") for name in vars(self))

@@ -121,7 +121,8 @@ def check_table_size(classes: int, values: int) -> None:
 def smoothed_log_shares(counts: np.ndarray, alpha: float, outcomes: int) -> np.ndarray:
     """log((count + alpha) / (class total + alpha × outcomes)), with a row for each class."""
     totals = counts.sum(axis=1, keepdims=True) + float(alpha) * outcomes
-    shares = counts + float(alpha)
+    shares = counts.astype(float)
+    shares += float(alpha)
     shares /= np.where(totals > 0, totals, 1)
     with np.errstate(divide="ignore"):  # With alpha 0, a count of 0 rightly gives minus infinity.
         return np.log(shares, out=shares)

@@ -113,24 +113,24 @@ class GaussianNB(NaiveBayes):
         variance = np.where(np.isnan(mean), overall_variance, variance)
         self.variance_ = np.maximum(variance, VARIANCE_FLOOR * overall_variance)
 
-    def _log_densities(self, values: np.ndarray, at: int) -> np.ndarray:
-        """The log of the height of class `at`'s bell curve, at each value."""
-        variance = np.where(self._varies, self.variance_[at], np.nan)
-        heights = values - self.mean_[at]
-        heights *= heights
-        heights *= -0.5 / variance
-        heights -= 0.5 * np.log(2 * np.pi * variance)
-        heights[np.isnan(heights)] = 0
-        return heights
-
     def _log_likelihoods(self, X: Any) -> np.ndarray:
-        values, scores = self._numbers_as_fitted(X, allow_missing=True), []
-        for block in map(np.asfortranarray, blocks(values, values.shape[1])):
-            scores.append([self._log_densities(block, at).sum(axis=1) for at in range(len(self.classes_))])
+        values = self._numbers_as_fitted(X, allow_missing=True)
+        # log density = peak - steepness × (value - mean)²
+        variance = np.where(self._varies, self.variance_, 1)
+        peaks, steepness = -0.5 * np.log(2 * np.pi * variance), 0.5 / variance
+        scores = []
+        for block in map(np.asfortranarray, blocks(values, min(values.shape[1], 100))):
+            skipped = np.isnan(block) | ~self._varies
+            scores.append(peaks @ ~skipped.T)
+            for at, mean in enumerate(self.mean_):
+                distances = block - mean
+                if skipped.any():
+                    distances[skipped] = 0
+                scores[-1][at] -= np.square(distances, out=distances) @ steepness[at]
         return np.hstack(scores)
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
         values = self._numbers_as_fitted(one_row(row), allow_missing=True)
-        return self.columns_.tolist(), np.vstack(
-            [self._log_densities(values, at) for at in range(len(self.classes_))]
-        )
+        # Score the row once for each column, with all the other columns missing.
+        alone = np.where(np.eye(values.size, dtype=bool), values, np.nan)
+        return self.columns_.tolist(), self._log_likelihoods(alone)

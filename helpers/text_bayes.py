@@ -44,7 +44,7 @@ class TextBayes(NaiveBayes):
             codes[documents.corpus.present[documents.rows]], minlength=len(self.classes_)
         )[:, None]
         # In cross-validation, some numbered words occur only in the held-out fold. They stay unknown.
-        self._known = self._counts.max(axis=0) > 0
+        self._known = self._counts.sum(axis=0) > 0
         self._empty, self._weights = self._weigh()
         self._weights[:, np.flatnonzero(~self._known)] = 0
 
