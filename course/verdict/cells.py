@@ -22,7 +22,7 @@ def is_numeric(cells: pd.Series) -> bool:
 
 def as_strings(cells: pd.Series) -> pd.Series:
     """Each cell as text. A blank one is missing."""
-    text = cells.astype(object).map(str, na_action="ignore").astype("str")
+    text = cells.astype(object).astype("str")
     return text.where(text.str.strip() != "")
 
 
@@ -41,6 +41,8 @@ def holds_numbers(cells: pd.Series) -> bool:
     """Whether the cells are amounts, allowing for a few stray words. Codes such as 007 are not."""
     if is_numeric(cells):
         return True
+    if cells.dtype == "category":
+        return False
     known = as_strings(cells.iloc[:: len(cells) // 2000 + 1]).dropna().str.strip()
     known = known[~known.isin(MISSING)]
     if known.empty or known.str.fullmatch(r"0\d+").any():

@@ -13,7 +13,7 @@ from course.verdict.models import choose_models, run_models
 from course.verdict.repeats import group_rows, make_folds, one_of_each
 from course.verdict.result import Verdict
 from course.verdict.rule import contest
-from course.verdict.source import as_table, how_read, sampled
+from course.verdict.source import as_table, how_read, note_totals, sampled
 from course.verdict.target import check_target, note_small_classes, read_target
 from helpers.messages import say
 
@@ -56,6 +56,7 @@ def judge(source: Any, wanted: Any, choices: Choices) -> Verdict:
     name = find_column(whole, wanted)
     chosen = columns.chosen_kinds(whole, name, choices)
     notes = list(whole.attrs.get("warnings", []))
+    note_totals(whole, notes)
 
     target, is_number = read_target(whole[name], choices, notes)
     target = sampled(target, whole.shape[1], choices.seed, notes)
@@ -79,8 +80,8 @@ def judge(source: Any, wanted: Any, choices: Choices) -> Verdict:
         note_small_classes(target, notes)
     groups = group_rows(features, kinds, target, choices, notes)
     folds = make_folds(target, is_number, groups, choices.seed)
-    entries = choose_models(features, kinds, is_number, folds, choices.seed, notes)
-    scores, predictions = run_models(entries, features, target, is_number, folds, choices.seed)
+    entries = choose_models(features, kinds, target, is_number, folds, choices.seed, notes)
+    scores, predictions = run_models(entries, features, target, is_number, folds)
 
     ranked = list(scores.sort_values("score", ascending=is_number, kind="stable").index)
     baselines = [entry.name for entry in entries if entry.is_baseline]

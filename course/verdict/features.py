@@ -5,6 +5,7 @@ import pandas as pd
 from course.verdict.cells import as_floats, as_labels, as_strings, codes_of, is_numeric
 from course.verdict.choices import Choices, joined, listed, quoted
 from course.verdict.kinds import CATEGORIES, NUMBERS, TEXT, USED, reason_to_set_aside, usable_kind
+from course.verdict.progress import with_bar
 from course.verdict.target import note_spellings
 from helpers.messages import say
 from helpers.reading.numbers import MISSING
@@ -39,11 +40,12 @@ def chosen_kinds(table: pd.DataFrame, target: str, choices: Choices) -> dict[str
 
 def sort_columns(table: pd.DataFrame, target: str, chosen: dict[str, str], file_rows: int) -> dict[str, str]:
     """Each column's kind, or the reason for setting it aside."""
+    plain = table.apply(lambda cells: cells if is_numeric(cells) else as_strings(cells))
     # With only one other column, equal rows are no sign of copying.
-    first_copies = ~pd.Series(codes_of(table.astype(str))).duplicated().to_numpy() | (table.shape[1] < 3)
+    first_copies = ~pd.Series(codes_of(plain)).duplicated().to_numpy() | (table.shape[1] < 3)
     kinds = {}
-    for name, cells in table.drop(columns=target).items():
-        option = chosen.get(name)
+    for name in with_bar(table.columns.drop(target), say("Sorting the columns"), table):
+        cells, option = table[name], chosen.get(name)
         if option == "ignore" or option in USED:
             kinds[name] = "ignored" if option == "ignore" else option
             continue

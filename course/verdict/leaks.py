@@ -7,6 +7,7 @@ import pandas as pd
 
 from course.verdict.choices import Choices, listed, quoted
 from course.verdict.kinds import NUMBERS, TEXT
+from course.verdict.progress import with_bar
 from helpers.messages import say
 
 # The share of the baseline's error that is left when one column alone is used.
@@ -32,7 +33,8 @@ def find_leaks(
     baseline = _error(np.zeros(len(answers)), answers, is_number, pairs, ordered=False, give_up=np.inf)
     enough = (len(answers) / 2 if is_number else len(answers) - np.bincount(answers).max()) >= ENOUGH_ERRORS
     leaks, suspects = [], []
-    for name, cells in features.items():
+    for name in with_bar(features.columns, say("Looking for leaks"), features):
+        cells = features[name]
         if kinds[name] == TEXT:
             continue
         # Being missing is a value too: a cell may be filled in for one class only.

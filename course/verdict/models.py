@@ -1,23 +1,24 @@
 """The baselines and models that are tried, all on the same folds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import stdev
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from tqdm import tqdm
 
 import helpers as h
 from course.verdict.choices import listed
 from course.verdict.features import of_kind
 from course.verdict.kinds import CATEGORIES, NUMBERS, TEXT
+from course.verdict.progress import with_bar
 from helpers.chance import generator
 from helpers.messages import say
 
 NEIGHBOURS = 5
-QUICK_CELLS = 30_000  # A table this small is done before a progress bar could be read.
+NUDGE = 1e-6
+MOST_COUNTS = 20_000_000  # Naive Bayes keeps a count for each class and each word or category.
 
 
 class MedianBaseline(h.ZeroRRegressor):
@@ -28,11 +29,18 @@ class MedianBaseline(h.ZeroRRegressor):
         return self
 
 
-class FillingStandardizer(h.Standardizer):
+class FillingStandardizer:
     """A missing value gets the z-score 0, which is the training rows' mean."""
 
+    def fit_transform(self, X: Any) -> Any:
+        self.standardizer = h.Standardizer().fit(X)
+        return self.transform(X)
+
     def transform(self, X: Any) -> Any:
-        return np.nan_to_num(super().transform(X))
+        scaled = np.nan_to_num(self.standardizer.transform(X))
+        # Of equally near rows the earliest would be taken, which in a sorted file favours one class.
+        # A nudge far too small to matter otherwise settles such ties at random, and quickly.
+        return scaled + generator(len(scaled)).uniform(0, NUDGE, scaled.shape)
 
 
 @dataclass
@@ -47,6 +55,7 @@ class Entry:
 def choose_models(
     features: pd.DataFrame,
     kinds: dict[str, str],
+    target: pd.Series,
     is_number: bool,
     folds: Sequence,
     seed: int,
@@ -64,7 +73,9 @@ def choose_models(
     entries = [
         Entry(name, model, np.zeros(len(features)), is_baseline=True) for name, model in baselines.items()
     ]
-    if not is_number:
+    if not is_number and _too_many_counts(features, kinds, target.nunique()):
+        notes.append(say("Naive Bayes was skipped: so many classes and words would take too much memory."))
+    elif not is_number:
         entries.append(Entry(say("Naive Bayes"), _naive_bayes(features, kinds), features))
     elif unused := of_kind(kinds, CATEGORIES, TEXT):
         notes.append(
@@ -85,6 +96,16 @@ def choose_models(
     return entries
 
 
+def _too_many_counts(features: pd.DataFrame, kinds: dict[str, str], classes: int) -> bool:
+    outcomes = sum(features[name].nunique() for name in of_kind(kinds, CATEGORIES))
+    texts = [features[name].dropna() for name in of_kind(kinds, TEXT)]
+    # A word needs a character at least, so small tables pass without being read.
+    if classes * (outcomes + sum(column.str.len().sum() for column in texts)) <= MOST_COUNTS:
+        return False
+    outcomes += sum(len({word for text in column for word in h.tokenize(text)}) for column in texts)
+    return classes * outcomes > MOST_COUNTS
+
+
 def _naive_bayes(features: pd.DataFrame, kinds: dict[str, str]) -> h.MixedNB:
     # A bell curve is a poor fit to a column of 0s and 1s, so its two values are counted instead.
     curved = [name for name in of_kind(kinds, NUMBERS) if features[name].nunique() > 2]
@@ -100,39 +121,17 @@ def run_models(
     target: pd.Series,
     is_number: bool,
     folds: Sequence,
-    seed: int,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A row of scores for each model, and a column of its predictions."""
     metric = h.mae if is_number else h.accuracy
-    # Of equally near neighbours the earliest is taken. In a sorted file that would favour one class.
-    pairs = [(generator(seed).permutation(train_at), test_at) for train_at, test_at in folds]
     scores, predictions = {}, {}
-    quick = features.size < QUICK_CELLS and len(features) < QUICK_CELLS / 10
-    with tqdm(
-        total=len(entries) * len(pairs),
-        bar_format="{l_bar}{bar}| {elapsed}",
-        delay=1,
-        leave=False,
-        disable=quick,
-    ) as bar:
-        for entry in entries:
-            bar.set_description(entry.name, refresh=False)
-            result = h.cross_validate(
-                entry.model,
-                entry.rows,
-                target.to_numpy(),
-                _ticking(pairs, bar),
-                scaler=entry.scaler,
-                metric=metric,
-            )
-            predictions[entry.name] = np.asarray(result.predictions)
-            scores[entry.name] = {"score": metric(target, result.predictions), "spread": stdev(result.scores)}
-            if is_number:
-                scores[entry.name]["rmse"] = h.rmse(target, result.predictions)
+    for entry in entries:
+        steps = with_bar(folds, entry.name, features)
+        result = h.cross_validate(
+            entry.model, entry.rows, target.to_numpy(), steps, scaler=entry.scaler, metric=metric
+        )
+        predictions[entry.name] = np.asarray(result.predictions)
+        scores[entry.name] = {"score": metric(target, result.predictions), "spread": stdev(result.scores)}
+        if is_number:
+            scores[entry.name]["rmse"] = h.rmse(target, result.predictions)
     return pd.DataFrame.from_dict(scores, orient="index"), pd.DataFrame(predictions, index=target.index)
-
-
-def _ticking(pairs: list, bar: tqdm) -> Iterator:
-    for pair in pairs:
-        yield pair
-        bar.update()

@@ -31,7 +31,7 @@ def title(verdict: "Verdict") -> str:
 
 def sentence(verdict: "Verdict") -> str:
     if verdict.model is None:
-        return say("No verdict: predicting a number takes a column of numbers, and none is in use.")
+        return say("No verdict: no model could be tried, for the reasons in the notes.")
     values = {
         "model": verdict.model,
         "score": score_text(verdict, verdict.scores["score"][verdict.model]),
@@ -64,14 +64,16 @@ def reasons(verdict: "Verdict") -> list[str]:
     if verdict.model is None:
         return []
     contest = verdict.contest
+    pair = {"model": verdict.model, "baseline": verdict.baseline}
+    if verdict.is_number:
+        rows = say("{model} against {baseline}: on each row, the gain is the fall in the error.", **pair)
+    else:
+        counts = {"wins": f"{contest.wins:,}", "losses": f"{contest.losses:,}"}
+        rows = say("{model} against {baseline}, row by row: wins {wins}, losses {losses}.", **pair, **counts)
     lines = [
+        rows,
         say(
-            "{model} against {baseline}, row by row: wins {wins}, losses {losses}. "
-            "The lead is {lead}, and it must be more than {wobbles} wobbles, which is {bar}.",
-            model=verdict.model,
-            baseline=verdict.baseline,
-            wins=f"{contest.wins:,}",
-            losses=f"{contest.losses:,}",
+            "That adds up to a lead of {lead}. To pass, it must be more than {wobbles} wobbles, or {bar}.",
             lead=amount(contest.lead),
             wobbles=WOBBLES,
             bar=amount(contest.bar),

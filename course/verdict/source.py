@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import warnings
 from typing import Any
 
@@ -16,6 +17,7 @@ from helpers.reading.header import name_columns
 MOST_COLUMNS = 2000
 MOST_ROWS = 20_000
 MOST_WORK = 4e9  # Rows × rows × columns, which is about what nearest neighbours costs.
+TOTAL = re.compile(r"((grand )?totals?|sum|average|mean|合计|总计|平均)[:：]?", re.I)
 
 
 def read(path: Any, **options: Any) -> pd.DataFrame:
@@ -65,6 +67,16 @@ def how_read(table: pd.DataFrame) -> list[tuple[str, str]]:
     else:
         facts.append((say("Header"), say("none, so the columns are numbered")))
     return facts
+
+
+def note_totals(table: pd.DataFrame, notes: list[str]) -> None:
+    """A spreadsheet often ends with a row of sums, which is not a case to learn from."""
+    for last in table.tail(1).itertuples(index=False):
+        for name, cell in zip(table.columns, last, strict=True):
+            if isinstance(cell, str) and TOTAL.fullmatch(cell.strip()) and (table[name] == cell).sum() == 1:
+                notes.append(
+                    say("The last row says {cell!r}. If it sums up the others, delete it.", cell=cell)
+                )
 
 
 def sampled(target: pd.Series, columns: int, seed: int, notes: list[str]) -> pd.Series:

@@ -4,7 +4,7 @@ import re
 
 import pandas as pd
 
-from course.verdict.cells import are_whole, as_floats, as_labels, holds_numbers
+from course.verdict.cells import are_whole, as_floats, as_labels, as_strings, holds_numbers
 from course.verdict.choices import Choices, joined, listed, quoted
 from helpers.messages import say
 
@@ -24,6 +24,9 @@ def read_target(cells: pd.Series, choices: Choices, notes: list[str]) -> tuple[p
     else:
         is_number = target is not None and not _looks_like_classes(target)
     if target is None or not is_number:
+        # Tidying a million different labels is slow, and could not bring them within the limit.
+        if as_strings(cells.head(100_000)).nunique() > 10 * MOST_CLASSES:
+            check_target(cells.dropna(), is_number)
         # A stray word among numbered classes may be a class too, so no such row is dropped.
         target, merged = as_labels(cells)
         note_spellings(str(cells.name), merged, notes)

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import course
-from course.verdict import source
+from course.verdict import models, source
 
 ROWS = 200
 
@@ -43,7 +43,7 @@ def test_each_kind_of_column_is_recognised(table, rng):
         "typo": ("numbers", ["12,o", *map(str, rng.uniform(size=ROWS - 1))]),
         "endless": ("numbers", [np.inf, *rng.uniform(size=ROWS - 1)]),
         "zip": ("categories", rng.choice(["01234", "02345", "98765"], ROWS)),
-        "store_id": ("categories", pd.Categorical(rng.choice(list("abc"), ROWS))),
+        "store_id": ("categories", pd.Categorical(rng.randint(3, size=ROWS))),
         "member": ("categories", rng.uniform(size=ROWS) < 0.5),
         "opinion": ("categories", rng.choice(["I do not agree", "I agree very much"], ROWS)),
         "review": ("text", [" ".join(rng.choice(list("abcdefgh"), 6)) for _ in range(ROWS)]),
@@ -86,6 +86,11 @@ def test_spellings_of_a_label_are_merged(table):
     table.loc[table.index[table["y"] == "yes"][:2], "y"] = ["Yes", "YES "]
     verdict = course.evaluate(table, "y")
     assert set(verdict.actual) == {"yes", "no"} and noted(verdict, "'yes' = 'Yes' = 'YES '")
+
+
+def test_a_row_of_totals_is_pointed_out(table):
+    table.loc[ROWS] = [table["x"].sum(), "Total"]
+    assert noted(course.evaluate(table, "y"), "last row says 'Total'")
 
 
 def test_zeros_are_named_only_where_they_stand_apart(table, rng):
@@ -155,6 +160,15 @@ def test_two_hundred_classes(rng):
 def test_a_number_with_no_numbers_to_predict_it_from(table):
     verdict = course.evaluate(table, "x")
     assert not verdict.beats_baseline and verdict.sentence.startswith("No verdict")
+
+
+def test_naive_bayes_is_skipped_if_its_counts_would_not_fit(table, monkeypatch):
+    table = table.assign(review=[f"word{at} and more" for at in range(ROWS)])
+    monkeypatch.setattr(models, "MOST_COUNTS", 2 * (ROWS + 2))
+    assert "Naive Bayes" in course.evaluate(table, "y").scores.index
+    monkeypatch.setattr(models, "MOST_COUNTS", 2 * ROWS)
+    verdict = course.evaluate(table, "y")
+    assert "Naive Bayes" not in verdict.scores.index and noted(verdict, "Naive Bayes was skipped")
 
 
 def test_a_large_table_is_sampled_and_says_so(table, monkeypatch):
