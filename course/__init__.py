@@ -8,6 +8,7 @@ _HOMES = {
     "check": "course.checker.commands",
     "evaluate": "course.verdict.evaluation",
     "hint": "course.checker.commands",
+    "practice": "course.practice.problem",
     "solution": "course.checker.commands",
     "setup": "course.notebook_setup",
 }

@@ -70,6 +70,10 @@ def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
     option("--no-quotes", dest="quotes", action="store_false", help=say("take quotation marks as plain text"))
 
     option = command("worksheet", "course.practice.worksheet:command", say("make printable worksheets"))
+    option("topics", nargs="*", metavar="TOPIC", help=say("such as min_max or naive_bayes (default: all)"))
+    option("--versions", type=int, default=1, metavar="N", help=say("how many different sheets (default: 1)"))
+    option("--problems", type=int, default=1, metavar="N", help=say("how many of each topic (default: 1)"))
+    option("--seed", type=int, default=0, help=say("another seed gives another set (default: 0)"))
     option("--out", type=Path, default=Path("worksheets"), metavar="DIR", help=say("the folder to write to"))
 
     option = command("slides", "course.publish.commands:slides", say("make lecture slides"))

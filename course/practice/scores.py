@@ -1,0 +1,158 @@
+"""Questions on scoring predictions: of classes, and of numbers."""
+
+import math
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Any
+
+from course.by_hand import classification, regression
+from course.by_hand.latex import words
+from course.checker.kinds import Slip
+from course.language import phrase
+from course.practice.dice import Dice
+from course.practice.question import Question
+from course.practice.slips import borrowed
+from helpers.messages import say
+
+OUT_OF_ALL_ROWS = phrase(
+    "You divided by all the rows. Precision is out of the predicted positives, recall out of the actual ones."
+)
+
+
+def confusion_matrix(dice: Dice) -> Question:
+    labels = ["A", "B", "C"]
+    while True:
+        actual = dice.shuffled([*labels, *labels, *(dice.pick(labels) for _ in range(dice.pick([2, 4, 6])))])
+        predicted = [dice.pick([label, label, *labels]) for label in actual]
+        counts = classification.confusion_matrix(actual, predicted)
+        swapped = [list(column) for column in zip(*counts.answer, strict=True)]
+        accuracy = classification.accuracy(actual, predicted)
+        # Otherwise swapping the axes, or counting the wrong rows, would go unnoticed.
+        if swapped != counts.answer and accuracy.answer not in (0, Fraction(1, 2)):
+            break
+    as_met = [labels.index(label) for label in dict.fromkeys(actual)]
+    return Question(
+        given={"actual": actual, "predicted": predicted},
+        blocks=[
+            say("A model sorts parcels into sizes A, B and C."),
+            _side_by_side(actual, predicted),
+            say(
+                "Find the confusion matrix and the accuracy. Give each actual label a row and each "
+                "predicted label a column, in the order A, B, C."
+            ),
+        ],
+        asked=[words(say("Confusion matrix")), words(say("Accuracy"))],
+        answer={"matrix": counts.answer, "accuracy": accuracy.answer},
+        workings=[counts, accuracy],
+        slips=[
+            *borrowed(
+                "confusion_by_hand",
+                "matrix",
+                axes_swapped=swapped,
+                unsorted=[[counts.answer[row][column] for column in as_met] for row in as_met],
+            ),
+            *borrowed("scores_by_hand", "accuracy", error_rate=1 - accuracy.answer),
+        ],
+    )
+
+
+def precision_recall(dice: Dice) -> Question:
+    spam, wanted = say("spam"), say("wanted")
+    while True:
+        found, alarms, missed, passed = (dice.between(1, 5) for _ in range(4))
+        if alarms != missed and found != passed and 8 <= found + alarms + missed + passed <= 11:
+            break
+    rows = dice.shuffled(
+        [(spam, spam)] * found
+        + [(wanted, spam)] * alarms
+        + [(spam, wanted)] * missed
+        + [(wanted, wanted)] * passed
+    )
+    actual, predicted = map(list, zip(*rows, strict=True))
+    measures = {"precision": classification.precision, "recall": classification.recall}
+    workings = {part: measure(actual, predicted, spam) for part, measure in measures.items()}
+    answer = {part: working.answer for part, working in workings.items()}
+    return Question(
+        given={"actual": actual, "predicted": predicted, "positive": spam},
+        blocks=[
+            say("A filter marks each message as spam or wanted."),
+            _side_by_side(actual, predicted),
+            say("Spam is the positive class. Find the precision and the recall."),
+        ],
+        asked=[words(say("Precision")), words(say("Recall"))],
+        answer=answer,
+        workings=list(workings.values()),
+        slips=[
+            *borrowed(
+                "scores_by_hand",
+                scores_swapped={"precision": answer["recall"], "recall": answer["precision"]},
+                wrong_positive={
+                    part: measure(actual, predicted, wanted).answer for part, measure in measures.items()
+                },
+            ),
+            *borrowed("quick_recall", "recall", share_missed=1 - answer["recall"]),
+            *(
+                Slip("out_of_all_rows", OUT_OF_ALL_ROWS, gives={part: Fraction(found, len(rows))})
+                for part in answer
+            ),
+        ],
+    )
+
+
+def mae_rmse(dice: Dice) -> Question:
+    errors = dice.shuffled(dice.pick(_residuals()))
+    actual = [dice.between(10, 40) for _ in errors]
+    predicted = [value - error for value, error in zip(actual, errors, strict=True)]
+    mae, rmse = regression.mae(actual, predicted), regression.rmse(actual, predicted)
+    count, squares = len(errors), rmse.answer**2 * len(errors)
+    return Question(
+        given={"actual": actual, "predicted": predicted},
+        blocks=[
+            say("A model predicts how many minutes each journey will take."),
+            _side_by_side(actual, predicted),
+            say("Find the mean absolute error (MAE) and the root mean squared error (RMSE)."),
+        ],
+        asked=[words("MAE"), words("RMSE")],
+        answer={"mae": mae.answer, "rmse": rmse.answer},
+        workings=[regression.residuals(actual, predicted), mae, rmse],
+        slips=[
+            *borrowed(
+                "errors_by_hand",
+                "mae",
+                signs_cancel=Fraction(sum(errors), count),
+                sizes_not_divided=mae.answer * count,
+            ),
+            *borrowed("mae", "mae", squared=rmse.answer**2, one_row_fewer=mae.answer * count / (count - 1)),
+            *borrowed(
+                "quick_rmse",
+                "rmse",
+                no_root=rmse.answer**2,
+                not_divided=math.sqrt(squares),
+                root_too_early=math.sqrt(squares) / count,
+                one_row_fewer=math.sqrt(squares / (count - 1)),
+                mae_for_rmse=mae.answer,
+            ),
+        ],
+    )
+
+
+@cache
+def _residuals() -> list[tuple[int, ...]]:
+    """Every four or five one-digit residuals, of both signs and several sizes, with a whole RMSE above 1."""
+    return [
+        errors
+        for count in (4, 5)
+        for errors in combinations_with_replacement(range(-9, 10), count)
+        if errors[0] < 0 < errors[-1]
+        and len(set(map(abs, errors))) > 2
+        and sum(error**2 for error in errors) / count in (4, 9, 16, 25, 36, 49)
+    ]
+
+
+def _side_by_side(actual: list[Any], predicted: list[Any]) -> list[list[Any]]:
+    return [
+        [say("Row"), *range(1, len(actual) + 1)],
+        [say("Actual"), *actual],
+        [say("Predicted"), *predicted],
+    ]
