@@ -7,9 +7,13 @@ from course import language, paths
 from course.publish.commands import EXTRA
 
 
-def pytest_pycollect_makemodule(module_path, parent):
-    """Without the publishing tools these files cannot even be imported."""
-    return None if all(map(find_spec, EXTRA)) else NeedsTheExtra.from_parent(parent, path=module_path)
+@pytest.hookimpl(wrapper=True)
+def pytest_collect_file(file_path, parent):
+    """Without the publishing tools these files cannot even be imported, for tests or for doctests."""
+    collectors = yield
+    if collectors and not all(map(find_spec, EXTRA)):
+        return [NeedsTheExtra.from_parent(parent, path=file_path)]
+    return collectors
 
 
 class NeedsTheExtra(pytest.Module):

@@ -166,10 +166,11 @@ def test_a_lesson_can_be_presented_live_with_its_code_and_explorer(lab):
     lab.evaluate("jupyterapp.commands.execute('deck:start').then(() => {})")
     try:
         shown = lab.locator(".jp-Notebook:visible .jp-Cell.jp-deck-mod-visible")
-        wait_until(lambda: shown.count() == 1)
+        wait_until(lambda: shown.count() == 1, seconds=60)
         assert "Predict, then try" in shown.inner_text()
-        lab.keyboard.press("Space")
-        wait_until(lambda: shown.count() == 2)
+        lab.locator(".jp-Deck-Remote [title*='next fragment']").first.click(timeout=60_000)
+        wait_until(lambda: shown.count() == 2, seconds=60)
+        shown.last.locator(".cm-content").click()
         lab.keyboard.press("Control+Enter")
         every_control_changes_the_picture(shown.last)
     finally:

@@ -32,6 +32,7 @@ function dressSpeakerView(event) {
   const view = event.source.document;
   const own = view.createElement("style");
   own.textContent = `#speaker-controls .speaker-controls-notes .value { font-size: 20px; line-height: 1.45 }
+    #upcoming-slide .label { top: auto; bottom: 4px }
     body { font-family: ${getComputedStyle(document.body).fontFamily} } img { max-width: 100% }`;
   view.head.append(...[...document.querySelectorAll("#fonts, #MJX-SVG-styles")].map((s) => s.cloneNode(true)), own);
   const labels = JSON.parse(document.querySelector(".reveal").dataset.speakerLabels);
