@@ -30,7 +30,12 @@ class Finding:
 
 def notebook_shell() -> Any:
     """The running IPython shell, or None outside a notebook."""
-    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    ipython = sys.modules.get("IPython")
+    if ipython is None:
+        return None
+    shell = ipython.get_ipython()
+    # In a script, setting up figures makes a bare shell. A notebook's shell is a subclass.
+    return None if type(shell) is ipython.InteractiveShell else shell
 
 
 class Shown:

@@ -51,7 +51,8 @@ def judge_function(exercise: FunctionExercise, function: Any) -> Finding:
         return finding
     if as_given:
         return Finding(NOT_ATTEMPTED, [say("The code is as it came, bug and all. Mend it and run it again.")])
-    still_there = say("The bug that the code came with is still there.")
+    # Other code can give the same results as the bug, so claim no more than that.
+    still_there = say("Your function still behaves like the code that you started from.")
     return Finding(INCORRECT, [still_there, *finding.paragraphs], finding.mistake)
 
 

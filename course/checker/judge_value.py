@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from course.checker.common_slips import common_slips
 from course.checker.feedback import Finding, Verbatim
 from course.checker.kinds import Slip, ValueExercise, worked_out
 from course.checker.record import CORRECT, INCORRECT, NOT_ATTEMPTED
 from course.checker.running import run
-from course.checker.typed import is_exactly, is_percentage, is_roughly, is_sensibly, read_number
+from course.checker.typed import is_a_rounding, is_close, is_exactly, is_percentage, is_sensibly, read_number
 from course.checker.values import is_number, leaves, matches, plain, shaped_like, shown
 from helpers.messages import say
 
@@ -36,6 +37,8 @@ def judge_value(exercise: ValueExercise, answer: Any) -> Finding:
             return Finding(CORRECT)
         # Rounded this far, the right answer and a wrong one look alike.
         slips = []
+    elif not slips:
+        slips = [slip for slip in common_slips(expected, exercise.out_of) if _made(slip, got)]
 
     echo = Verbatim(say("Your answer: {value}", value=shown(got)))
     # Slips in separate parts can both be true. Two readings of one value cannot.
@@ -45,8 +48,11 @@ def judge_value(exercise: ValueExercise, answer: Any) -> Finding:
     if exercise.choices and not any(is_exactly(choice, got) for choice in exercise.choices):
         choices = ", ".join(f'`"{choice}"`' for choice in exercise.choices)
         return Finding(INCORRECT, [echo, say("Answer with one of these: {choices}.", choices=choices)])
-    if matches(expected, got, is_roughly):
+    if matches(expected, got, is_a_rounding):
         return Finding(INCORRECT, [echo, say("If you rounded, keep more digits, and round only at the end.")])
+    if matches(expected, got, is_close):
+        close = say("That is close. Check each step, and round only at the end.")
+        return Finding(INCORRECT, [echo, close, *_differences(expected, got)])
     if matches(expected, got, is_percentage):
         return Finding(INCORRECT, [echo, say("If you meant a percentage, divide by 100.")])
     return Finding(INCORRECT, [echo, *_differences(expected, got)])

@@ -55,9 +55,13 @@ class Exercise:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ValueExercise(Exercise):
-    """The learner gives a value. `answer` is the right one, or a function that works it out."""
+    """The learner gives a value. `answer` is the right one, or a function that works it out.
+
+    For a count or a share, `out_of` is the size of its group. For named parts, it is a dictionary of sizes.
+    """
 
     answer: Any
+    out_of: int | dict[str, int] | None = None
     slips: Sequence[Slip] = ()
     choices: Sequence[str] = ()
 

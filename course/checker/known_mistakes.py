@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from statistics import StatisticsError
 
 from course.checker.kinds import AnyFunction, Mistake
 from course.checker.running import Outcome, run_trusted
@@ -67,6 +68,9 @@ def _alike(model: Outcome, outcome: Outcome) -> bool:
     if isinstance(model.error, ZeroDivisionError) and not outcome.error:
         # Where Python refuses to divide by zero, NumPy gives nan or infinity.
         return any(map(is_broken_number, leaves(outcome.value)))
+    if isinstance(model.error, ZeroDivisionError) and isinstance(outcome.error, StatisticsError):
+        # The mean of no values, whether by `sum` and `len` or by `statistics.mean`.
+        return True
     if model.error or outcome.error:
         return type(model.error) is type(outcome.error)
     return same(model.value, outcome.value)

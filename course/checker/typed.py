@@ -63,10 +63,31 @@ def is_roughly(expected: Any, got: Any) -> bool:
     return abs(given - right) < max(last_digit, abs(right) / 100)
 
 
+def is_a_rounding(expected: Any, got: Any) -> bool:
+    """Sensibly right, or the right number with too few digits: rounded, or cut off after the point."""
+    if is_sensibly(expected, got):
+        return True
+    right, given = read_number(expected), read_number(got)
+    if right is None or given is None or not is_roughly(expected, got):
+        return False
+    step = Fraction(1, 10 ** _places(given))
+    return abs(given - right) <= step / 2 or step < 1 and 0 < abs(right) - abs(given) < step
+
+
+def is_close(expected: Any, got: Any) -> bool:
+    """A rounding of the right number, or within 1% of it. A whole number has to be exact."""
+    if is_a_rounding(expected, got):
+        return True
+    right, given = read_number(expected), read_number(got)
+    if right is None or given is None or right.denominator == 1:
+        return False
+    return abs(given - right) < abs(right) / 100
+
+
 def is_percentage(expected: Any, got: Any) -> bool:
     """Sensibly right, or a share written out of 100."""
     right = read_number(expected)
-    return is_sensibly(expected, got) or right is not None and 0 < right < 1 and is_roughly(right * 100, got)
+    return is_sensibly(expected, got) or right is not None and 0 < right < 1 and is_close(right * 100, got)
 
 
 def _places(number: Fraction) -> int:

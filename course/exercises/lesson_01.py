@@ -177,10 +177,20 @@ EXERCISES = [
             Mistake(
                 "whole_numbers_only",
                 phrase("Your function skips numbers that have a decimal point. Let `float` try every cell."),
-                like=[
-                    lambda c: mean_or_none(numbers(c, int)),
-                    lambda c: mean_or_none([float(x) for x in c if x.isdigit()]),
-                ],
+                like=lambda c: mean_or_none(numbers(c, int)),
+            ),
+            Mistake(
+                "digits_only",
+                phrase(
+                    "Your function skips numbers that have a minus sign or a decimal point. "
+                    "Let `float` try every cell."
+                ),
+                like=lambda c: mean_or_none([float(x) for x in c if x.isdigit()]),
+            ),
+            Mistake(
+                "negatives_skipped",
+                phrase("Your function skips negative numbers. Let `float` try every cell."),
+                like=lambda c: mean_or_none([x for x in numbers(c) if x >= 0]),
             ),
             Mistake(
                 "not_divided",
@@ -267,6 +277,13 @@ EXERCISES = [
             phrase("The cells are compared while they are still text. Turn them into numbers first."),
             like=lambda cells: float(max(cells)),
         ),
+        mistakes=[
+            Mistake(
+                "whole_numbers_only",
+                phrase("Masses can have decimals. Use `float`, not `int`."),
+                like=[lambda cells: max(map(int, cells)), lambda cells: int(max(map(float, cells)))],
+            ),
+        ],
     ),
     FindTheBug(
         "mean_rainfall",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 from statistics import fmean, median
+from typing import Any
 
 import helpers as h
 from course.by_hand import scaling
@@ -175,11 +176,11 @@ def labelled(features: Rows, rows: Rows) -> Rows:
     return [[*values, row[-1]] for values, row in zip(features, rows, strict=True)]
 
 
-def later_masses(learn_from: list[int], scale: list[int]) -> dict[str, float]:
+def later_masses(learn_from: list[int], scale: list[int], inside: Any = "both") -> dict[str, float]:
     """Learn the scaling from some years' body masses, and apply it to other years'."""
     masses = h.load("penguins").set_index("year")["body_mass_g"].dropna()
     scaled = h.MinMaxScaler().fit(masses.loc[learn_from]).transform(masses.loc[scale])
-    return {"smallest": scaled.min(), "outside": (~scaled.between(0, 1)).sum()}
+    return {"smallest": scaled.min(), "outside": (~scaled.between(0, 1, inclusive=inside)).sum()}
 
 
 EDGE_COLUMNS = [{"column": column} for column in ([5, 5, 5], [0.1, 0.1, 0.1], [0, 0, 0], [-2, -2, -2, -2])]
@@ -227,6 +228,11 @@ EXERCISES = [
             ),
             Slip("signs_flipped", SIGNS_FLIPPED, gives={"scaled": [(6 - x) / 10 for x in SECOND_COLUMN]}),
             Slip("not_divided", NOT_DIVIDED, gives={"scaled": [x - 6 for x in SECOND_COLUMN]}),
+            Slip(
+                "signs_dropped",
+                phrase("Keep the signs. A value below the mean comes out negative."),
+                gives={"scaled": [abs(x - 6) / 10 for x in SECOND_COLUMN]},
+            ),
         ],
     ),
     Write(
@@ -336,6 +342,16 @@ EXERCISES = [
                 CLIPPED,
                 like=lambda known, new: [min(max(x, 0), 1) for x in shifted(new, min(known), width(known))],
             ),
+            Mistake(
+                "known_returned",
+                phrase("The ruler is right, but the known values come back too. Scale only the new ones."),
+                like=lambda known, new: shifted(known + new, min(known), width(known)),
+            ),
+            Mistake(
+                "known_scaled",
+                phrase("You scaled the known values. Scale the new ones."),
+                like=lambda known, new: shifted(known, min(known), width(known)),
+            ),
         ],
     ),
     FindTheBug(
@@ -358,12 +374,18 @@ EXERCISES = [
     TryIt(
         "later_masses",
         answer=lambda: later_masses(learn_from=[2007], scale=[2008, 2009]),
+        out_of={"outside": 233},
         hints=[
             phrase("Call `fit` on the masses of 2007 only, and `transform` on the later ones."),
             phrase("`min(scaled)` is the smallest result. Then count each `x` for which `x < 0 or x > 1`."),
         ],
         slips=[
             Slip("refitted", REFITTED, gives=lambda: later_masses([2008, 2009], [2008, 2009])),
+            Slip(
+                "ends_counted",
+                phrase("That count includes results of exactly 0 or 1. Test with `<` and `>`."),
+                gives=lambda: {"outside": later_masses([2007], [2008, 2009], inside="neither")["outside"]},
+            ),
         ],
     ),
     Quick(

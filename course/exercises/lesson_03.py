@@ -261,6 +261,21 @@ EXERCISES = [
                 phrase("That is the distance from the mean. Now add the mean itself."),
                 like=lambda z, centre, spread: z * spread,
             ),
+            Mistake(
+                "mean_and_spread_swapped",
+                phrase("The mean and the spread are swapped. Multiply by the spread, then add the mean."),
+                like=lambda z, centre, spread: z * centre + spread,
+            ),
+            Mistake(
+                "mean_subtracted",
+                phrase("You subtracted the mean. To undo a subtraction, add."),
+                like=lambda z, centre, spread: z * spread - centre,
+            ),
+            Mistake(
+                "divided_by_spread",
+                phrase("You divided by the spread. To undo a division, multiply."),
+                like=lambda z, centre, spread: z / spread + centre,
+            ),
         ],
     ),
     FindTheBug(
@@ -292,11 +307,17 @@ EXERCISES = [
                 phrase("The first and last values can be equal while others differ. Use `min` and `max`."),
                 like=lambda columns: [column for column in columns if column[0] != column[-1]],
             ),
+            Mistake(
+                "test_reversed",
+                phrase("You keep the constant columns. Keep those whose minimum and maximum differ."),
+                like=lambda columns: [column for column in columns if not width(column)],
+            ),
         ],
     ),
     TryIt(
         "area_tails",
         answer=area_tails,
+        out_of=dict.fromkeys(["below_mean", "far_above", "far_below"], 569),
         hints=[
             phrase("`h.Standardizer().fit_transform(areas)` gives the z-scores."),
             phrase(

@@ -15,6 +15,9 @@ Rows = list[Any]
 Split = tuple[Rows, Rows]
 
 CHOPPED = phrase("You chopped the decimals off the number of training rows. Round to the nearest.")
+TEST_NOT_SCALED = phrase(
+    "The test rows are not scaled. Put them through the same scaler as the training rows."
+)
 SIDES_SWAPPED = phrase("The two sides are swapped. The fraction says how many rows are for training.")
 
 
@@ -78,11 +81,13 @@ def standardized(column: Rows, fit_on: Rows) -> Any:
     return h.Standardizer().fit(fit_on).transform(column)
 
 
-def diagnosis_scores(scale: bool = True) -> dict[str, float]:
+def diagnosis_scores(scale_training: bool = True, scale_test: bool = True) -> dict[str, float]:
     train, test = h.train_test_split(h.load("breast_cancer"), 0.7, seed=0, stratify="diagnosis")
     known, new = (table.drop(columns="diagnosis") for table in (train, test))
-    if scale:
-        known, new = standardized(known, known), standardized(new, known)
+    if scale_test:
+        new = standardized(new, known)
+    if scale_training:
+        known = standardized(known, known)
     model = h.KNNClassifier(k=1).fit(known, train["diagnosis"])
     return {
         "wrong in training": sum(model.predict(known) != train["diagnosis"]),
@@ -282,14 +287,14 @@ EXERCISES = [
         ],
         bug=Mistake(
             "rounded_up",
-            phrase("The loop takes one more row whenever the product is even a hair above a whole number."),
+            phrase("One more row is taken whenever the product is even a hair above a whole number."),
             like=lambda rows, fraction: rows[: math.ceil(fraction * len(rows))],
         ),
         mistakes=[
             Mistake("chopped", CHOPPED, like=lambda rows, fraction: rows[: int(fraction * len(rows))]),
             Mistake(
                 "one_too_many",
-                phrase("With `<=`, the loop runs once more after it has enough rows. Keep `<`, and round."),
+                phrase("You take one row too many. Round the number of rows, and test with `<`, not `<=`."),
                 like=[
                     lambda rows, fraction: rows[: int(fraction * len(rows)) + 1],
                     lambda rows, fraction: rows[: round(fraction * len(rows)) + 1],
@@ -353,11 +358,17 @@ EXERCISES = [
                 phrase("You fitted the scaler on the test values. Fit it on the training values."),
                 like=lambda train, test: (standardized(train, test), standardized(test, test)),
             ),
+            Mistake(
+                "test_not_scaled",
+                TEST_NOT_SCALED,
+                like=lambda train, test: (standardized(train, train), test),
+            ),
         ],
     ),
     TryIt(
         "diagnosis_split",
         answer=diagnosis_scores,
+        out_of={"wrong in training": 398, "wrong in test": 171},
         hints=[
             phrase("Fit the scaler on `train[features]`, and use it to transform both sides."),
             phrase('`sum(predicted != test["diagnosis"])` counts the wrong predictions.'),
@@ -366,7 +377,23 @@ EXERCISES = [
             Slip(
                 "not_scaled",
                 phrase("That is the count without scaling. Give the model the standardised features."),
-                gives=lambda: diagnosis_scores(scale=False),
+                gives=lambda: diagnosis_scores(scale_training=False, scale_test=False),
+            ),
+            Slip(
+                "test_not_scaled",
+                phrase(
+                    "That many go wrong when only the training rows are scaled. "
+                    "Put the test rows through the same scaler."
+                ),
+                gives=lambda: {"wrong in test": diagnosis_scores(scale_test=False)["wrong in test"]},
+            ),
+            Slip(
+                "training_not_scaled",
+                phrase(
+                    "That many go wrong when only the test rows are scaled. "
+                    "Fit the model on the scaled training rows."
+                ),
+                gives=lambda: {"wrong in test": diagnosis_scores(scale_training=False)["wrong in test"]},
             ),
         ],
     ),

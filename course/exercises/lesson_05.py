@@ -282,6 +282,17 @@ EXERCISES = [
                 ),
                 like=[lambda n, k: edges([n // k + 1] * k), lambda n, k: edges([math.ceil(n / k)] * k)],
             ),
+            Mistake(
+                "one_size_for_all",
+                phrase(
+                    "Your folds all have one size, so they miss rows or run past the end. "
+                    "Give only some folds an extra row."
+                ),
+                like=lambda n, k: edges([round(n / k)] * k),
+                symptom=lambda got, row_count, k: (
+                    row_count % k > 0 and len(got) == k and len({stop - start for start, stop in got}) == 1
+                ),
+            ),
         ],
     ),
     FindTheBug(
@@ -352,6 +363,7 @@ EXERCISES = [
     TryIt(
         "diagnosis_folds",
         answer=diagnoses_right,
+        out_of={"raw": 569, "standardised": 569},
         hints=[
             phrase(
                 "Call `h.cross_validate` twice: once with no scaler, once with `scaler=h.Standardizer()`."

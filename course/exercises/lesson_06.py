@@ -120,6 +120,7 @@ EXERCISES = [
             "recall": classification.recall(*MAIL, positive=1).answer,
             "f1": classification.f1(*MAIL, positive=1).answer,
         },
+        out_of={"accuracy": 50, "precision": 18, "recall": 8},
         hints=[
             phrase(
                 "Add up each row and each column first. Precision needs a column's total, and recall a row's."
@@ -269,7 +270,7 @@ EXERCISES = [
             ),
             Mistake(
                 "unsorted",
-                phrase("Your labels are not in sorted order. A set keeps no order, so use `sorted`."),
+                phrase("Your labels are not in sorted order. Use `sorted`."),
                 like=[
                     lambda a, p: table(a, p, list(dict.fromkeys(a + p))),
                     lambda a, p: table(a, p, list(set(a + p))),
@@ -345,6 +346,13 @@ EXERCISES = [
             phrase("A label that is only predicted has no column, so those mistakes are never counted."),
             like=lambda a, p: matches(a, p) / sum(x in a for x in p),
         ),
+        mistakes=[
+            Mistake(
+                "unpredicted_label_lost",
+                phrase("A row is left out if its label is never predicted. Take labels from both lists."),
+                like=lambda a, p: matches(a, p) / sum(x in p for x in a),
+            ),
+        ],
     ),
     FindTheBug(
         "accuracy_when_answered",
@@ -370,7 +378,7 @@ EXERCISES = [
             ),
             Mistake(
                 "zeros_dropped",
-                phrase("`if p` also leaves out the label 0. Test `p is not None`."),
+                phrase("The label 0 is left out too. An `if` treats 0 as false, so test `p is not None`."),
                 like=lambda a, p: sum(x == y for x, y in zip(a, p, strict=True) if y) / sum(map(bool, p)),
             ),
         ],
@@ -398,6 +406,7 @@ EXERCISES = [
     Quick(
         "quick_recall",
         answer=Fraction(6, 20),
+        out_of=20,
         hints=[
             phrase("Recall starts from the apples that really are bad. How many are there?"),
             phrase("The machine found 6 of the 20."),

@@ -130,7 +130,7 @@ EXERCISES = [
         slips=[
             Slip(
                 "one_neighbour",
-                phrase("That is the nearest flat alone. Take the mean of the nearest three."),
+                phrase("That is the rent of just one flat. Take the mean of the nearest three."),
                 gives=750,
             ),
             Slip(
@@ -324,13 +324,22 @@ EXERCISES = [
         ],
         bug=Mistake(
             "signed_distance",
-            phrase(
-                "The gaps keep their signs, so the rows with the smallest feature always count as nearest."
-            ),
+            phrase("The rows with the smallest feature always count as nearest. A distance has no sign."),
             like=lambda feature, targets, new, k: fmean(
                 t for _, t in sorted(zip(feature, targets, strict=True))[:k]
             ),
         ),
+        mistakes=[
+            Mistake(
+                "sign_flipped",
+                phrase(
+                    "Now the rows with the largest feature always count as nearest. Use `abs` on each gap."
+                ),
+                like=lambda feature, targets, new, k: fmean(
+                    t for _, t in sorted(zip(feature, targets, strict=True))[-k:]
+                ),
+            ),
+        ],
     ),
     TryIt(
         "one_typing_slip",

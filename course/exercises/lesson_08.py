@@ -14,7 +14,7 @@ from course.language import phrase
 Labels = list[Any]
 
 PETS = {"cat": 5, "dog": 3, "fish": 2}
-TRAINING_TARGETS, TEST_TARGETS = [2, 3, 4, 11], [3, 6, 12]
+TRAINING_TARGETS, TEST_TARGETS = [2, 3, 4, 11], [1, 8, 12]
 GUESSES = 1000
 # Nearly six standard deviations of a fair share of that many guesses, so luck never fails a right answer.
 SHARE_TOLERANCE = 0.09
@@ -87,6 +87,7 @@ EXERCISES = [
             "by frequency": baselines.frequency_accuracy(PETS).answer,
             "ZeroR": baselines.zero_r_accuracy(PETS).answer,
         },
+        out_of={"ZeroR": sum(PETS.values())},
         hints=[
             phrase("For each class, multiply its share of the rows by how often it is guessed. Then add."),
             phrase("Cats are 0.5 of the rows. The three baselines guess cat 1/3, 0.5 and all of the time."),
@@ -142,7 +143,12 @@ EXERCISES = [
                 gives={"MAE": 2},
             ),
             Slip(
-                "not_averaged", phrase("You added the errors. Now divide by their number."), gives={"MAE": 10}
+                "not_averaged", phrase("You added the errors. Now divide by their number."), gives={"MAE": 14}
+            ),
+            Slip(
+                "scored_on_training",
+                phrase("That is the MAE on the training rows. Measure the errors on the test targets."),
+                gives={"MAE": (3 + 2 + 1 + 6) / 4},
             ),
         ],
     ),
@@ -292,6 +298,14 @@ EXERCISES = [
                 phrase("A set has no positions to draw from. Turn it into a list with `sorted`."),
                 like=lambda labels, count, seed: Random(seed).choice(set(labels)),  # type: ignore[arg-type]
             ),
+            Mistake(
+                "not_labels",
+                phrase("Some of your guesses are not among the labels. Draw from the classes in `labels`."),
+                like=lambda labels, count, seed: Random(seed).choices([0, 1], k=count),
+                symptom=lambda got, labels, count: (
+                    len(got) == count and any(guess not in labels for guess in got)
+                ),
+            ),
         ],
     ),
     FindTheBug(
@@ -334,6 +348,7 @@ EXERCISES = [
     TryIt(
         "diagnosis_baseline",
         answer=diagnoses_right,
+        out_of=dict.fromkeys(["ZeroR", "smoothness", "area"], 569),
         hints=[
             phrase(
                 'One feature still needs to be a table: `cells[["mean_area"]]`, with two pairs of brackets.'

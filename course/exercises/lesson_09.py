@@ -27,7 +27,10 @@ LIKELIHOOD_ONLY = phrase(
     "That is the likelihood: how probable the evidence is, not how probable the class is."
 )
 NOT_DIVIDED = phrase("That is the score, prior times likelihood. Now divide it by the total of the scores.")
-PRIOR_FORGOTTEN = phrase("You compared the likelihoods alone. Multiply each by its class's prior first.")
+PRIOR_FORGOTTEN = phrase(
+    "That is the answer with no priors, or with equal ones. "
+    "Multiply each likelihood by its own class's prior."
+)
 OTHER_CLASS = phrase("That is the probability of the other class.")
 
 
@@ -63,9 +66,9 @@ def together(first: list[bool], second: list[bool]) -> float:
     return both(first, second, True, True) / len(first)
 
 
-def crime_vote() -> dict[str, Fraction]:
+def crime_vote(kept: str = "yn?") -> dict[str, Fraction]:
     votes = h.load("votes")
-    counts = pd.crosstab(votes["party"], votes["crime"])
+    counts = pd.crosstab(votes["party"], votes["crime"])[list(kept)]
     return {
         "prior": probability.probability(counts, "republican").answer,
         "likelihood": probability.conditional(counts, "y", given="republican").answer,
@@ -81,6 +84,7 @@ EXERCISES = [
             "late_given_rain": probability.conditional(BUSES, "late", given="rain").answer,
             "rain_given_late": probability.conditional(BUSES, "rain", given="late").answer,
         },
+        out_of={"rain_and_late": 40, "late_given_rain": 10, "rain_given_late": 15},
         hints=[
             phrase("All three have the same number on top. Ask each time: a share of which group?"),
             phrase("The groups are all 40 days, the 10 rainy days, and the 15 late days."),
@@ -157,7 +161,12 @@ EXERCISES = [
             phrase("A score is a prior times a likelihood. What is the prior of being healthy?"),
         ],
         bug=Mistake(
-            "base_rate_ignored", PRIOR_FORGOTTEN, like=lambda _, found, alarms: found / (found + alarms)
+            "base_rate_ignored",
+            phrase(
+                "The base rate makes no difference to your answer. "
+                "The ill need the prior `base_rate`, and the healthy need `1 - base_rate`."
+            ),
+            like=lambda _, found, alarms: found / (found + alarms),
         ),
         mistakes=[
             Mistake(
@@ -214,6 +223,7 @@ EXERCISES = [
     TryIt(
         "crime_vote",
         answer=crime_vote,
+        out_of={"prior": 435, "likelihood": 168, "posterior": 248},
         hints=[
             phrase('Start from `pd.crosstab(votes["party"], votes["crime"])`.'),
             phrase(
@@ -226,6 +236,11 @@ EXERCISES = [
                 "not_divided",
                 NOT_DIVIDED,
                 gives=lambda: {"posterior": crime_vote()["prior"] * crime_vote()["likelihood"]},
+            ),
+            Slip(
+                "unknown_votes_dropped",
+                phrase("You left out the rows with `?`. Keep them in your totals."),
+                gives=lambda: {"likelihood": crime_vote(kept="yn")["likelihood"]},
             ),
         ],
     ),

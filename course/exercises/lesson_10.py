@@ -9,6 +9,7 @@ from typing import Any
 import helpers as h
 from course.by_hand import naive_bayes, probability
 from course.exercises import ByHand, FindTheBug, Mistake, Quick, Slip, TryIt, Write
+from course.exercises.wrong_classifiers import UNSEEN_WORDS_SKIPPED
 from course.language import phrase
 
 MESSAGES = ["win cash now", "win win prize", "lunch at noon now"]
@@ -25,6 +26,12 @@ ONE_BELOW = phrase(
 )
 OWN_VOCABULARY = phrase(
     "Below, you added only this class's different words. The vocabulary covers all classes."
+)
+BAG_SIZE_MISSING = phrase(
+    "You divided by the size of the vocabulary alone. Add the number of words in the class."
+)
+ONE_WORD_ALONE = phrase(
+    'That is for one word alone. The model takes a list of documents, so write `[["honda", "wagon"]]`.'
 )
 PRESENT_ONLY = phrase("You counted the word once at most. Count every slip, repeats included.")
 PRIOR_FORGOTTEN = phrase("You left out the prior. A score starts with it.")
@@ -77,17 +84,22 @@ def total_keeps_changing(scores: dict[str, float]) -> dict[str, float]:
     return scores
 
 
+def win_given(spam: Fraction, genuine: Fraction) -> dict[str, Fraction]:
+    """Both likelihoods, for slips that one alone cannot tell apart."""
+    return {"win_given_spam": spam, "win_given_genuine": genuine}
+
+
 def verdict() -> dict[str, Fraction]:
     scores = naive_bayes.scores(MESSAGES, LABELS, "win lunch").answer
     return {**scores, "probability_of_spam": probability.posteriors(scores).answer["spam"]}
 
 
-def car_origin(alpha: float = 1) -> dict[str, Any]:
+def car_origin(document: str = "honda wagon") -> dict[str, Any]:
     cars = h.load("cars")
-    model = h.MultinomialNB(alpha, tokenize=str.split).fit(cars["name"], cars["origin"])
+    model = h.MultinomialNB(tokenize=str.split).fit(cars["name"], cars["origin"])
     return {
-        "origin": model.predict(["honda wagon"])[0],
-        "probability": model.predict_proba(["honda wagon"]).max(),
+        "origin": model.predict([document])[0],
+        "probability": model.predict_proba([document]).max(),
     }
 
 
@@ -115,15 +127,19 @@ EXERCISES = [
             ),
             Slip("not_smoothed", NOT_SMOOTHED, gives={"win_given_spam": Fraction(3, 6)}),
             Slip("top_only", TOP_ONLY, gives={"win_given_spam": Fraction(4, 6)}),
-            Slip("one_below", ONE_BELOW, gives={"win_given_spam": Fraction(4, 7)}),
-            Slip("own_vocabulary", OWN_VOCABULARY, gives={"win_given_spam": Fraction(4, 10)}),
+            Slip("one_below", ONE_BELOW, gives=win_given(Fraction(4, 7), Fraction(1, 5))),
+            Slip("own_vocabulary", OWN_VOCABULARY, gives=win_given(Fraction(4, 10), Fraction(1, 8))),
+            Slip("bag_size_missing", BAG_SIZE_MISSING, gives=win_given(Fraction(4, 7), Fraction(1, 7))),
             Slip(
-                "bottom_only", BOTTOM_ONLY, gives={"win_given_spam": Fraction(3, 13), "win_given_genuine": 0}
+                "both_bags",
+                phrase("Below, you counted the slips in both bags. Add one bag's size to the vocabulary's."),
+                gives=win_given(Fraction(4, 10), Fraction(1, 10)),
             ),
+            Slip("bottom_only", BOTTOM_ONLY, gives=win_given(Fraction(3, 13), Fraction(0))),
             Slip(
                 "documents_counted",
                 phrase("You counted the messages that have the word. Count every slip, repeats included."),
-                gives={"win_given_spam": Fraction(3, 13), "win_given_genuine": Fraction(1, 11)},
+                gives=win_given(Fraction(3, 13), Fraction(1, 11)),
             ),
             Slip(
                 "vocabulary_with_repeats",
@@ -186,9 +202,7 @@ EXERCISES = [
             ),
             Mistake(
                 "bag_size_missing",
-                phrase(
-                    "You divided by the size of the vocabulary alone. Add the number of words in the class."
-                ),
+                BAG_SIZE_MISSING,
                 like=lambda w, bag, v: (bag.count(w) + 1) / len(v),
             ),
             Mistake(
@@ -304,6 +318,13 @@ EXERCISES = [
                 phrase("Repeats count now, but so do words outside the vocabulary. Skip those."),
                 like=lambda words, prior, bag, v: prior * math.prod(laplace(word, bag, v) for word in words),
             ),
+            Mistake(
+                "unseen_words_skipped",
+                UNSEEN_WORDS_SKIPPED,
+                like=lambda words, prior, bag, v: product(
+                    [word for word in words if word in bag], prior, bag, v
+                ),
+            ),
         ],
     ),
     TryIt(
@@ -312,6 +333,18 @@ EXERCISES = [
         hints=[
             phrase("Fit `h.MultinomialNB()` on `names` and `origins`."),
             phrase('It predicts a list of documents, so give it `[["honda", "wagon"]]`.'),
+        ],
+        slips=[
+            Slip(
+                "first_word_alone",
+                ONE_WORD_ALONE,
+                gives=lambda: {"probability": car_origin("honda")["probability"]},
+            ),
+            Slip(
+                "second_word_alone",
+                ONE_WORD_ALONE,
+                gives=lambda: {"probability": car_origin("wagon")["probability"]},
+            ),
         ],
     ),
     Quick(

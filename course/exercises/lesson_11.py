@@ -10,7 +10,7 @@ from typing import Any
 import helpers as h
 from course.by_hand import naive_bayes
 from course.exercises import ByHand, FindTheBug, Mistake, Quick, Slip, TryIt, Write
-from course.exercises.wrong_classifiers import QUIET_SLIPS, classifier, telling_case
+from course.exercises.wrong_classifiers import QUIET_SLIPS, UNSEEN_WORDS_SKIPPED, classifier, telling_case
 from course.language import phrase
 
 UNDERFLOW = phrase("Your product underflowed to 0 on a long document. Add logs instead of multiplying.")
@@ -28,9 +28,7 @@ WHY = {
     "own_vocabulary": phrase("You gave each class a vocabulary of its own. They all share one."),
     "top_only": phrase("You added 1 on top but nothing below. Add the size of the vocabulary there."),
     "likelihoods_added": phrase("You added the likelihoods themselves. Add their logs."),
-    "unseen_words_skipped": phrase(
-        "You skipped words that this class has not used. Smooth those, and skip only what no class has used."
-    ),
+    "unseen_words_skipped": UNSEEN_WORDS_SKIPPED,
 }
 # The same documents with each answer in turn, so that a tie at zero cannot be right both times.
 LONG_DOCUMENTS = [
@@ -149,7 +147,7 @@ EXERCISES = [
             ),
             Mistake(
                 "punctuation_kept",
-                phrase("Splitting on spaces leaves commas and full stops on the words. Keep the pattern."),
+                phrase("Splitting on spaces leaves the punctuation in the words. Keep the pattern."),
                 like=lambda text: text.lower().split(),
             ),
         ],

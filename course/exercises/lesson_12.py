@@ -1,6 +1,7 @@
 """Lesson 12: naive Bayes on tables."""
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 from statistics import NormalDist
@@ -47,13 +48,13 @@ def stops_at_unseen(row: list[str], tables: list[dict[str, float]]) -> float:
     return looked_up(row[:end], tables[:end], 1)
 
 
-def sure_and_wrong() -> dict[str, int]:
+def sure_and_wrong(combine: Callable[[Any, Any], Any] = lambda sure, wrong: sure & wrong) -> dict[str, int]:
     cells = h.load("breast_cancer")
     features, labels = cells.drop(columns="diagnosis"), cells["diagnosis"]
     model = h.GaussianNB().fit(features[::2], labels[::2])
     wrong = model.predict(features[1::2]) != labels[1::2]
     sure = model.predict_proba(features[1::2]).max(axis=1) > 0.99
-    return {"wrong": int(wrong.sum()), "sure_and_wrong": int((sure & wrong).sum())}
+    return {"wrong": int(wrong.sum()), "sure_and_wrong": int(combine(sure, wrong).sum())}
 
 
 EXERCISES = [
@@ -125,6 +126,11 @@ EXERCISES = [
             Mistake(
                 "prior_forgotten", phrase("You left out the prior."), like=lambda prior, parts: sum(parts)
             ),
+            Mistake(
+                "logs_multiplied",
+                phrase("You multiplied by the log prior. Logs are added."),
+                like=[lambda prior, parts: prior * sum(parts), lambda prior, parts: prior * math.prod(parts)],
+            ),
         ],
     ),
     FindTheBug(
@@ -147,6 +153,19 @@ EXERCISES = [
                 "stops_at_unseen",
                 phrase("You stop at an unseen category. Skip that one column, and go on to the rest."),
                 like=stops_at_unseen,
+            ),
+            Mistake(
+                "unseen_looked_up",
+                phrase("An unseen category is not in the table, so looking it up fails. Skip it."),
+                like=lambda row, tables: math.prod(
+                    table[value] for value, table in zip(row, tables, strict=True)
+                ),
+            ),
+            Mistake(
+                "unseen_counts",
+                phrase("An unseen category still changes your result. To skip it, multiply by 1."),
+                like=lambda row, tables: looked_up(row, tables, unseen=0.001),
+                symptom=lambda row, got: "?" in row and got >= 0,
             ),
         ],
     ),
@@ -194,15 +213,41 @@ EXERCISES = [
                 phrase("You added the log of the bottom. Dividing turns into subtracting."),
                 like=lambda x, mean, v: -((x - mean) ** 2) / v / 2 + math.log(2 * math.pi * v) / 2,
             ),
+            Mistake(
+                "logs_divided",
+                phrase("You divided by the log of the bottom. With logs, dividing turns into subtracting."),
+                like=lambda x, mean, v: -((x - mean) ** 2) / v / math.log(2 * math.pi * v),
+            ),
+            Mistake(
+                "bottom_not_logged",
+                phrase("You used the bottom itself. Take its log, and subtract that."),
+                like=[
+                    lambda x, mean, v: -((x - mean) ** 2) / v / 2 / math.sqrt(2 * math.pi * v),
+                    lambda x, mean, v: -((x - mean) ** 2) / v / 2 - math.sqrt(2 * math.pi * v),
+                ],
+            ),
         ],
     ),
     TryIt(
         "sure_and_wrong",
         answer=sure_and_wrong,
+        out_of={"wrong": 284, "sure_and_wrong": 284},
         hints=[
             phrase("`model.predict(X_test) != y_test` marks the wrong rows, and `sum` counts them."),
             phrase(
                 "`model.predict_proba(X_test).max(axis=1) > 0.99` marks the sure ones. Join the two with `&`."
+            ),
+        ],
+        slips=[
+            Slip(
+                "all_sure_rows",
+                phrase("That is all the sure rows. Count only those that are also wrong."),
+                gives=lambda: sure_and_wrong(lambda sure, wrong: sure),
+            ),
+            Slip(
+                "sure_and_right",
+                phrase("Those rows are sure and right. Count those that are sure and wrong."),
+                gives=lambda: sure_and_wrong(lambda sure, wrong: sure & ~wrong),
             ),
         ],
     ),

@@ -123,6 +123,14 @@ EXERCISES = [
                 phrase("The lead and the wobble are right. But the lead must be more than three wobbles."),
                 gives={"lead": 40 - 24, "wobble": math.sqrt(40 + 24), "trusted": True},
             ),
+            Slip(
+                "lead_not_in_rows",
+                phrase(
+                    "The lead is a number of rows: wins less losses. "
+                    "It is not a gap in percentages, nor the wobble."
+                ),
+                gives={"lead": 100 * (40 - 24) / 200},
+            ),
         ],
     ),
     ByHand(
@@ -360,7 +368,12 @@ EXERCISES = [
                 phrase(
                     "You dropped repeated gains. Different records may have the same gain: compare records."
                 ),
-                like=lambda records, gains: list(dict.fromkeys(gains)),
+                like=[
+                    lambda records, gains: list(dict.fromkeys(gains)),
+                    lambda records, gains: list(set(gains)),
+                    lambda records, gains: sorted(set(gains)),
+                    lambda records, gains: set(gains),
+                ],
             ),
             Mistake(
                 "sorted",

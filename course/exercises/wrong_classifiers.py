@@ -6,9 +6,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from course.language import phrase
+
 Documents = list[list[str]]
 
 WORDS = ["sun", "rain", "wind", "snow", "fog"]
+UNSEEN_WORDS_SKIPPED = phrase(
+    "You skipped words that this class has not used. Smooth those, and skip only what no class has used."
+)
 # Each of these changes which label wins, but only now and then.
 QUIET_SLIPS = [
     "prior_forgotten",

@@ -1,5 +1,8 @@
 """`check`, `hint` and `solution` as a learner meets them."""
 
+import subprocess
+import sys
+
 import nbformat
 import pytest
 from nbclient import NotebookClient
@@ -49,6 +52,13 @@ def test_solutions_and_feedback_follow_the_language(tmp_path, monkeypatch):
 def test_the_learners_text_stays_text():
     [(data, _)] = course.check("quick_min_max", "<img src=x> `a` $b$ {name}").outputs()
     assert "&lt;img src=x&gt; `a` $b$ {name}" in data["text/html"] and "<img" not in data["text/html"]
+
+
+def test_in_a_script_printing_a_result_shows_it_once():
+    calls = ["check('quick_min_max', 0.25)", "hint('quick_min_max')", "solution('quick_min_max')"]
+    script = "; ".join(["import course", "course.setup()", *(f"print(course.{call})" for call in calls)])
+    text = subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], encoding="utf-8")
+    assert [text.count(words) for words in (": correct", "hint 1 of", "Solution to")] == [1, 1, 1]
 
 
 def test_in_a_notebook_each_result_shows_once_and_leaves_its_record():

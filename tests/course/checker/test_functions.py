@@ -188,4 +188,4 @@ def test_a_comment_is_no_attempt_at_a_bug_but_a_change_is(run_cell):
     assert course.check("scale_new", commented["scale_new"]).status == "not attempted"
     edited = course.check("scale_new", run_cell(given.replace("known + new", "new + known"))["scale_new"])
     assert (edited.status, edited.mistake) == ("incorrect", "refitted")
-    assert "still there" in edited.message and "Expected: [0.5, 2.0]" in edited.message
+    assert "still behaves" in edited.message and "Expected: [0.5, 2.0]" in edited.message

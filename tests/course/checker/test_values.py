@@ -85,6 +85,49 @@ def test_advice_on_the_form_of_an_answer(given, advice):
     assert advice in " ".join(judge(THIRD, given).paragraphs)
 
 
+@pytest.mark.parametrize(
+    ("answer", "roundings", "others"),
+    [
+        (THIRD, [0.3], [0.4, 0.34, 0.336, 0.35]),
+        (2 * THIRD, [0.7, 0.6, 0.66], [0.68, 0.668, 1]),
+        (Fraction(14, 3), [5, 4.6], [4, 4.69, 4.8]),
+        (336, [], [335, 340]),
+    ],
+)
+def test_more_digits_are_asked_only_of_a_rounding(answer, roundings, others):
+    told = [x for x in roundings + others if "more digits" in " ".join(judge(answer, x).paragraphs)]
+    assert told == roundings
+
+
+def test_a_near_miss_is_called_close_and_its_part_is_named():
+    text = " ".join(judge({"a": 1, "b": THIRD}, {"a": 1, "b": 0.336}).paragraphs)
+    assert "That is close" in text and "Look again at: `b`" in text
+
+
+@pytest.mark.parametrize(
+    ("answer", "given", "cause"),
+    [
+        (7, 7 / 40, "share_for_count"),
+        (7, "17.5%", "share_for_count"),
+        (7, 17.5, "share_for_count"),
+        (7, 33 / 40, "share_for_count"),
+        (7, 33, "others_counted"),
+        (7, 0.5, None),
+        (10, 25, None),
+        (0, 1, None),
+        (Fraction(7, 40), 7, "count_for_share"),
+        (0.175, 8, None),
+    ],
+)
+def test_counts_and_shares_are_told_apart(answer, given, cause):
+    assert judge(answer, given, out_of=40).mistake == cause
+    assert judge({"x": answer}, {"x": given}, out_of={"x": 40}).mistake == cause
+
+
+def test_an_exercises_own_slip_comes_before_a_common_one():
+    assert judge(7, 33, out_of=40, slips=[Slip("own", "", gives=33)]).mistake == "own"
+
+
 def test_multiple_choice():
     assert judge("b", "B", choices="abc").status == "correct"
     assert '`"a"`, `"b"`, `"c"`' in judge("b", 2, choices="abc").paragraphs[1]
