@@ -21,18 +21,13 @@ def fold_sizes(rows: int, k: int) -> Working:
     size, left_over = divmod(rows, k)
     sizes = [size + 1] * left_over + [size] * (k - left_over)
     steps = [
-        Step(
-            say("Rows that every fold gets"),
-            rf"{rows} = {k} \times {size} + {left_over} \quad\to\quad {size}",
-        ),
-        Step(say("Rows left over"), rf"{rows} - {k * size} = {left_over}"),
+        Step(say("Each fold gets {size}", size=size), rf"{k} \times {size} = {k * size}"),
+        Step(say("Rows left over"), f"{rows} - {k * size} = {left_over}"),
     ]
     if left_over:
         steps += [
-            Step(
-                say("Folds with one more row"), rf"{left_over} \times ({size} + 1) = {left_over * (size + 1)}"
-            ),
-            Step(say("The other folds"), rf"{k - left_over} \times {size} = {(k - left_over) * size}"),
+            Step(say("Folds that get one more, making {size}", size=size + 1), str(left_over)),
+            Step(say("Folds that stay at {size}", size=size), f"{k} - {left_over} = {k - left_over}"),
         ]
     steps.append(Step(say("Sizes"), listed(sizes)))
     return Working(say("Fold sizes"), steps, sizes)

@@ -81,10 +81,10 @@ def squared(value: Number) -> str:
     return rf"\left({written}\right)^2" if value < 0 or "frac" in written else f"{written}^2"
 
 
-def rounded(value: Number | float) -> str:
-    """A decimal of four significant digits, or more if the whole part is longer."""
+def rounded(value: Number | float, digits: int = SIGNIFICANT_DIGITS) -> str:
+    """A decimal of so many significant digits, or more if the whole part is longer."""
     value = Fraction(value)
-    digits = max(SIGNIFICANT_DIGITS, len(str(int(abs(value)))))
+    digits = max(digits, len(str(int(abs(value)))))
     decimal = Context(prec=digits, rounding="ROUND_HALF_UP").divide(value.numerator, value.denominator)
     if decimal and abs(decimal) < Decimal("0.00001"):
         mantissa, exponent = f"{decimal:e}".split("e")

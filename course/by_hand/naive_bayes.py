@@ -68,7 +68,10 @@ def log_scores(
             raise ValueError(say("A likelihood of 0 has no logarithm. Use an alpha above 0."))
         logs = [times * math.log(value) for value, times in powers]
         answer[label] = math.fsum(logs)
-        terms = [rf"{times if times > 1 else ''}\log {fraction(value)}" for value, times in powers]
+        terms = [
+            (rf"{times} \times " if times > 1 else "") + rf"\log\left({fraction(value)}\right)"
+            for value, times in powers
+        ]
         decimals = " + ".join(f"({rounded(log)})" for log in logs)
         steps.append(Step(say("Logs for {label}", label=label), " + ".join(terms)))
         steps.append(Step(say("Add them"), rf"{decimals} \approx {rounded(answer[label])}"))
@@ -94,7 +97,7 @@ def bernoulli_scores(
         name = say("{word} present", word=word) if word in present else say("{word} absent", word=word)
         steps.append(Step(name, r"\quad ".join(shares)))
     working = multiplied(factors)
-    return Working(say("Bernoulli scores"), [*steps, *working.steps[:-1]], working.answer)
+    return Working(say("Bernoulli scores"), [*steps, *working.steps], working.answer)
 
 
 def smoothed(count: int, total: int, outcomes: int, alpha: float) -> tuple[Fraction, str]:

@@ -3,6 +3,7 @@
 A table of counts is a DataFrame. An event is the name of one of its rows or columns.
 """
 
+import math
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -10,9 +11,12 @@ from typing import Any
 import pandas as pd
 
 from course.by_hand.exact import exact, exact_list, short_list
-from course.by_hand.latex import added, equation, fraction, over, result, words
+from course.by_hand.latex import added, equation, fraction, over, result, rounded, words
 from course.by_hand.working import Step, Working
 from helpers.messages import say
+
+# Past this, anyone with a pencil would switch to decimals.
+LONGEST_DENOMINATOR = 10_000
 
 
 def p(event: object, given: object = None) -> str:
@@ -72,14 +76,31 @@ def posteriors(scores: Mapping[Any, Any], evidence: str | None = None) -> Workin
     if total == 0 or min(exactly.values()) < 0:
         raise ValueError(say("To become probabilities, scores must be 0 or more, and not all 0."))
     answer = {label: score / total for label, score in exactly.items()}
-    steps = [Step(say("Total"), equation(" + ".join(map(fraction, exactly.values())), fraction(total)))]
-    for label, score in exactly.items():
-        division = rf"{fraction(score)} \div {fraction(total)}"
-        name = p(label, evidence or say("words"))
-        steps.append(
-            Step(say("Share for {label}", label=label), equation(name, division, result(answer[label])))
-        )
-    return Working(say("From scores to probabilities"), steps, answer)
+    names = {label: p(label, evidence or say("words")) for label in exactly}
+    common = math.lcm(*(score.denominator for score in exactly.values()))
+    if common <= LONGEST_DENOMINATOR:
+        parts = {label: over(score * common, common) for label, score in exactly.items()}
+        whole = over(total * common, common)
+        adding = equation(" + ".join(parts.values()), whole)
+        shares = {
+            label: "= "
+            + equation(
+                rf"{parts[label]} \div {whole}", over(score * common, total * common), result(answer[label])
+            )
+            for label, score in exactly.items()
+        }
+    else:
+        # One spare digit, so that dividing the rounded numbers gives the digits shown.
+        parts, whole = {label: rounded(score, 5) for label, score in exactly.items()}, rounded(total, 5)
+        adding = " + ".join(parts.values()) + rf" \approx {whole}"
+        shares = {
+            label: rf"\approx {over(parts[label], whole)} \approx {rounded(share)}"
+            for label, share in answer.items()
+        }
+    steps = [
+        Step(say("Share for {label}", label=label), f"{names[label]} {shares[label]}") for label in answer
+    ]
+    return Working(say("From scores to probabilities"), [Step(say("Total"), adding), *steps], answer)
 
 
 def _by_class(values: Mapping[Any, Any]) -> list[tuple[Any, Any]]:

@@ -123,7 +123,7 @@ def precision_and_recall(actual: Sequence[Any], predicted: Sequence[Any], positi
 def matrix_and_scores(actual: Any, predicted: Any, positive: Any) -> Figure:
     """A small confusion matrix beside the scores that come from it."""
     figure, (left, right) = new_figure(
-        say("Fewer misses cost more false alarms"),
+        say("The same patients, judged by the rule that you choose"),
         columns=2,
         height=3.9,
         margins={"left": 0.16, "right": 0.98, "top": 0.85, "bottom": 0.18, "wspace": 0.45},

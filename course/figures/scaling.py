@@ -46,7 +46,10 @@ def rulers(column: list[float]) -> Figure:
 def before_and_after(penguins: pd.DataFrame) -> Figure:
     """Body mass and bill length with equal units on both axes, which is how distance sees them."""
     figure, (before, after) = new_figure(
-        say("To distance, the raw penguins lie on a line"), columns=2, height=4.6, width_ratios=[1.4, 1]
+        say("As distance sees them, the raw penguins lie on a line"),
+        columns=2,
+        height=4.6,
+        width_ratios=[1.4, 1],
     )
     raw = penguins[["body_mass_g", "bill_length_mm"]]
     for axes, table in [(before, raw), (after, h.MinMaxScaler().fit_transform(raw))]:

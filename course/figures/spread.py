@@ -49,7 +49,7 @@ def running_variances(over_n: list[float], over_n_less_1: list[float], truth: fl
 def three_scalings(table: pd.DataFrame) -> Figure:
     """Every value of every column as a tick, raw and under each scaling."""
     figure, panels = new_figure(
-        say("Each scaling brings the columns to a similar size"), rows=2, columns=2, height=5, sharey=True
+        say("Each scaling brings the columns to a similar size"), rows=2, columns=2, height=5.3, sharey=True
     )
     versions = {
         say("Raw, in each column's own unit"): table,
@@ -57,6 +57,7 @@ def three_scalings(table: pd.DataFrame) -> Figure:
         say("Mean normalised: means at 0"): h.MeanNormalizer().fit_transform(table),
         say("Standardised: equal spreads too"): h.Standardizer().fit_transform(table),
     }
+    figure.set_layout_engine("constrained", hspace=0.12)
     rows = range(table.shape[1])
     for axes, (title, version) in zip(panels.flat, versions.items(), strict=True):
         axes.eventplot(version.to_numpy().T, linelengths=0.6, color=BLUE, alpha=0.35, lw=1)

@@ -1,6 +1,6 @@
 """Figures for the lesson on naive Bayes with tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
@@ -19,12 +19,12 @@ def yes_votes(model: h.CategoricalNB) -> Figure:
     """Each party's likelihood of a yes, vote by vote, with the most divisive vote on top."""
     yes = pd.DataFrame({name: table.loc["y"] for name, table in model.probabilities_.items()}).T
     yes = yes.loc[(yes.max(axis=1) - yes.min(axis=1)).sort_values(kind="stable").index]
-    figure, axes = new_figure(say("Some votes split the parties; others tell us nothing"), height=5.4)
+    figure, axes = new_figure(say("Some votes split the parties; others tell us nothing"), height=5)
     axes.hlines(yes.index, yes.min(axis=1), yes.max(axis=1), color=PALE, lw=4)
     for party, colour, marker in zip(yes, COLOURS, MARKERS, strict=False):
         axes.plot(yes[party], yes.index, marker, color=colour, markersize=9, label=party)
     axes.set(xlabel=say("P(yes | party)"), xlim=(-0.02, 1.02))
-    axes.tick_params(axis="y", labelsize=12, length=0)
+    axes.tick_params(axis="y", labelsize=13, length=0)
     axes.legend(loc="lower right", handletextpad=0, borderaxespad=0)
     return figure
 
@@ -51,7 +51,7 @@ def decision_regions(penguins: pd.DataFrame, bill: float, flipper: float) -> Fig
     model = h.GaussianNB().fit(features, penguins["species"])
     shares = model.predict_proba([[bill, flipper]])[0]
     figure, (plane, bars) = new_figure(
-        say("The verdict is least sure where regions meet"),
+        say("Each species wins a region of its own"),
         columns=2,
         height=4.6,
         margins={"left": 0.09, "right": 0.98, "top": 0.88, "bottom": 0.14, "wspace": 0.4},
@@ -73,8 +73,9 @@ def decision_regions(penguins: pd.DataFrame, bill: float, flipper: float) -> Fig
     return figure
 
 
-def overconfidence(copies: Sequence[int], claimed: Sequence[float], right: Sequence[float]) -> Figure:
+def overconfidence(results: Mapping[int, tuple[float, float]]) -> Figure:
     """How sure the model says it is, and how often it is right, as one column is copied."""
+    copies, (claimed, right) = list(results), zip(*results.values(), strict=True)
     figure, axes = new_figure(say("Copies make the model surer, but no better"))
     axes.plot(copies, claimed, "^-", color=ORANGE, lw=2.5, markersize=9, label=say("How sure it says it is"))
     axes.plot(copies, right, "o-", color=BLUE, lw=2.5, markersize=9, label=say("How often it is right"))

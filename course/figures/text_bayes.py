@@ -128,14 +128,16 @@ def underflow(factors: Sequence[float]) -> Figure:
     return figure
 
 
-def alpha_scores(alphas: Iterable[float], scores: Mapping[str, Sequence[float]]) -> Figure:
+def alpha_scores(alphas: Iterable[float], scores: Mapping[str, Sequence[float]], baseline: float) -> Figure:
     """Accuracy against alpha, with a line for each way of making folds."""
     figure, axes = new_figure(say("Too much smoothing drowns the words; too little trusts the rare ones"))
     for (name, line), colour, marker in zip(scores.items(), [ORANGE, BLUE], MARKERS, strict=False):
         axes.plot(list(alphas), line, color=colour, marker=marker, markersize=9, lw=2.5, label=name)
+    axes.axhline(baseline, color=GREY, linestyle="--", label="ZeroR")
     axes.set(xscale="log", xlabel="alpha", ylabel=say("Accuracy"))
+    axes.yaxis.set_major_formatter("{x:.0%}")
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.legend(loc="lower left")
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 0.08))
     return figure
 
 

@@ -29,21 +29,23 @@ def scores_with_spread(scores: pd.DataFrame, baselines: Sequence[str], is_number
     axes.axvline(to_beat.min() if is_number else to_beat.max(), color=RED, linestyle="--", lw=2)
     axes.invert_yaxis()
     if is_number:
-        axes.set(xlabel=say("MAE, give or take its spread over the folds"), xlim=(0, None))
+        axes.set(xlabel=say("MAE (whiskers show how much the folds vary)"), xlim=(0, None))
         axes.locator_params(axis="x", nbins=6)
     else:
-        axes.set(xlabel=say("Accuracy, give or take its spread over the folds"), xlim=(0, 1.02))
+        axes.set(xlabel=say("Accuracy (whiskers show how much the folds vary)"), xlim=(0, 1.02))
         axes.xaxis.set_major_formatter(PercentFormatter(1))
     return figure
 
 
-def each_column_alone(scores: Mapping[str, float]) -> Figure:
+def each_column_alone(scores: Mapping[str, float], baseline: float) -> Figure:
     """The accuracy that each column reaches by itself. Those that are all but perfect stand out."""
     figure, axes = new_figure(say("A column that is almost never wrong needs explaining"))
     ranked = pd.Series(scores).sort_values(kind="stable")
     bars = axes.barh(ranked.index, ranked, color=[ORANGE if score > 0.98 else BLUE for score in ranked])
-    axes.bar_label(bars, fmt="{:.0%}", padding=4)
-    axes.set(xlabel=say("Accuracy from this column alone"), xlim=(0, 1.08))
+    axes.bar_label(bars, fmt="{:.0%}", label_type="center", bbox={"color": "white", "pad": 1})
+    axes.axvline(baseline, color=INK, linestyle="--", label="ZeroR")
+    axes.legend(loc="lower right")
+    axes.set(xlabel=say("Accuracy from this column alone"), xlim=(0, 1.02))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     return figure
 

@@ -159,7 +159,7 @@ TERMS = {
         phrase("**target**: The number that we would like to predict."),
         phrase("**residual**: The actual value less the predicted one."),
         phrase("**MAE**: Mean absolute error: the mean size of the residuals, whatever their signs."),
-        phrase("**RMSE**: Root mean squared error. It weighs large residuals more heavily than MAE does."),
+        phrase("**RMSE**: Root mean squared error: the root of the mean of the squared residuals."),
         phrase(
             "**median**: The middle value once the values are sorted, or the mean of the two middle ones."
         ),

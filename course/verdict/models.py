@@ -68,7 +68,7 @@ def choose_models(
     else:
         baselines = {
             say("ZeroR baseline"): h.ZeroRClassifier(),
-            say("Random baseline"): h.RandomBaseline(seed=seed),
+            say("Uniform guessing"): h.RandomBaseline(seed=seed),
         }
     entries = [
         Entry(name, model, np.zeros(len(features)), is_baseline=True) for name, model in baselines.items()

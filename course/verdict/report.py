@@ -135,9 +135,9 @@ def mistakes(verdict: "Verdict") -> tuple[str, Grid]:
         points = (verdict.actual - predicted).quantile([0, 0.25, 0.5, 0.75, 1])
         headings = [
             say("Lowest"),
-            say("Lower quartile"),
+            say("A quarter are below"),
             say("Median"),
-            say("Upper quartile"),
+            say("A quarter are above"),
             say("Highest"),
         ]
         grid = [["", *headings], [say("Actual − predicted"), *map(amount, points)]]

@@ -140,3 +140,10 @@ def test_the_region_under_the_star_is_the_longest_bar(penguins):
         plane, bars = table_bayes.decision_regions(penguins, bill, flipper).axes
         assert plane.images[0].get_array()[-(flipper == 235), -(bill == 60)] == species
         assert widths(bars.patches)[species] > 0.99
+
+
+def test_the_curves_plot_the_scores_they_are_given():
+    line, zero_r = text_bayes.alpha_scores([0.1, 1], {"a": [0.9, 0.8]}, baseline=0.5).axes[0].lines
+    assert line.get_xydata().tolist() == [[0.1, 0.9], [1, 0.8]] and zero_r.get_ydata() == [0.5, 0.5]
+    sure, right = table_bayes.overconfidence({1: (0.8, 0.7), 2: (0.9, 0.6)}).axes[0].lines
+    assert (list(sure.get_ydata()), list(right.get_ydata())) == ([0.8, 0.9], [0.7, 0.6])

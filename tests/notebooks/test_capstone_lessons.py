@@ -65,7 +65,8 @@ def test_the_coin_figure_plots_the_binomial():
 
 
 def test_the_other_figures_plot_what_they_are_given():
-    (axes,) = figures.each_column_alone({"a": 1.0, "b": 0.6}).axes
+    (axes,) = figures.each_column_alone({"a": 1.0, "b": 0.6}, baseline=0.5).axes
+    assert list(axes.lines[0].get_xdata()) == [0.5, 0.5]
     assert [bar.get_width() for bar in axes.patches] == [0.6, 1.0]
     dots, real, _ = figures.shuffled_leads([0.1, -0.1, -1.4], real=8).axes[0].lines
     assert dots.get_xydata().tolist() == [[0, 1], [0, 2], [-1.5, 1]] and real.get_xdata()[0] == 8
