@@ -5,10 +5,12 @@ from typing import Any, Self
 import numpy as np
 
 from .chance import generator
-from .inputs import as_number_column
-from .labels import encode_labels
-from .model import Model
-from .rows import count_rows, like, same_length, whole_number
+from .messages import say
+from .support.labels import encode_labels
+from .support.model import Model
+from .support.numbers import as_number_column, refusing_overflow
+from .support.rows import count_rows, like, same_length
+from .support.settings import whole_number
 
 
 class LabelCounter(Model):
@@ -31,6 +33,8 @@ class RandomBaseline(LabelCounter):
     """
 
     def __init__(self, weighted: bool = False, seed: int = 0) -> None:
+        if weighted not in (True, False):
+            raise TypeError(say("weighted must be True or False, not {value!r}.", value=weighted))
         self.weighted, self.seed = weighted, whole_number(seed, "seed", least=0)
 
     def _copy_for_fold(self, fold: int) -> Self:
@@ -40,6 +44,7 @@ class RandomBaseline(LabelCounter):
     def predict(self, X: Any) -> Any:
         """A guess for each row. The same seed gives the same guesses."""
         self._require_fit()
+        # A raffle: each class holds one ticket or, if weighted, one for each of its training rows.
         tickets = np.repeat(np.arange(len(self.classes_)), self.class_counts_ if self.weighted else 1)
         drawn = generator(self.seed).randint(len(tickets), size=count_rows(X, "X"), dtype=np.int64)
         return like(X, self.classes_[tickets[drawn]])
@@ -70,7 +75,8 @@ class ZeroRRegressor(Model):
     def fit(self, X: Any, y: Any) -> Self:
         """Learn the mean of y (`mean_`)."""
         same_length(X=X, y=y)
-        self.mean_ = float(as_number_column(y, "y").mean())
+        with refusing_overflow():
+            self.mean_ = float(as_number_column(y, "y").mean())
         return self
 
     def predict(self, X: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .rows import whole_number
+from .support.settings import whole_number
 
 
 def generator(seed: int) -> "np.random.RandomState":

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .inputs import as_column
 from .messages import say
-from .metrics import accuracy
-from .model import Model
-from .rows import like, same_length, take_rows
+from .metrics import accuracy, confusion_matrix, f1, precision, recall
 from .splitting import k_fold
+from .support.cells import as_column
+from .support.model import Model
+from .support.rows import like, same_length, take_rows
+from .support.settings import whole_number
 
 
 @dataclass(eq=False)
@@ -47,25 +48,46 @@ def cross_validate(
     # Numbers in a list become an array of numbers, which other libraries' models and metrics need.
     targets = np.asarray(pd.Series(as_column(y, "y")).infer_objects())
     rows = model._prepare(X) if isinstance(model, Model) and scaler is None else X
-    pairs = folds if isinstance(folds, Iterable) else k_fold(X, folds, seed)
+    pairs = folds if isinstance(folds, Iterable) else k_fold(X, whole_number(folds, "folds", least=2), seed)
     tested, predictions, scores = [], [], []
     for fold, pair in enumerate(pairs):
         train_at, test_at = _check_pair(pair, len(targets))
         train, test = take_rows(rows, train_at), take_rows(rows, test_at)
-        if scaler is not None:
-            fold_scaler = copy.deepcopy(scaler)
-            train, test = fold_scaler.fit_transform(train), fold_scaler.transform(test)
-        fold_model: Any = model._copy_for_fold(fold) if isinstance(model, Model) else copy.deepcopy(model)
-        fold_model.fit(train, targets[train_at])
-        predictions.append(as_column(fold_model.predict(test), "predicted"))
-        scores.append(float(metric(targets[test_at], predictions[-1])))
+        try:
+            predicted = _fit_and_predict(model, scaler, train, targets[train_at], test, fold)
+            scores.append(float(metric(targets[test_at], predicted)))
+        except (TypeError, ValueError) as fault:
+            raise _fault_in_all_rows(model, scaler, rows, targets) or fault from None
         tested.append(test_at)
-    if not tested or (np.bincount(np.concatenate(tested), minlength=len(targets)) != 1).any():
+        predictions.append(predicted)
+    pooled = _in_row_order(predictions, tested, len(targets))
+    if metric is accuracy and pooled.dtype.kind == "f" and not np.isin(pooled, targets).all():
+        raise _needs_error_metric()  # Another library's regressor shows itself only by its predictions.
+    return CrossValidation(like(X, pooled), scores)
+
+
+def _fit_and_predict(model: Any, scaler: Any, train: Any, y: Any, test: Any, fold: int) -> np.ndarray:
+    if scaler is not None:
+        scaler = copy.deepcopy(scaler)
+        train, test = scaler.fit_transform(train), scaler.transform(test)
+    fresh: Any = model._copy_for_fold(fold) if isinstance(model, Model) else copy.deepcopy(model)
+    fresh.fit(train, y)
+    return as_column(fresh.predict(test), "predicted")
+
+
+def _fault_in_all_rows(model: Any, scaler: Any, rows: Any, y: Any) -> Exception | None:
+    """A fold's error counts rows within that fold. Fitting on every row names the row that the user sees."""
+    try:
+        _fit_and_predict(model, scaler, rows, y, test=take_rows(rows, np.array([0])), fold=0)
+    except (TypeError, ValueError) as fault:
+        return fault
+    return None
+
+
+def _in_row_order(predictions: list[np.ndarray], tested: list[np.ndarray], n: int) -> np.ndarray:
+    if not tested or (np.bincount(np.concatenate(tested), minlength=n) != 1).any():
         raise ValueError(say("The folds must test every row exactly once. Make them with k_fold(X)."))
-    pooled = np.concatenate(predictions)
-    in_row_order = np.empty_like(pooled)
-    in_row_order[np.concatenate(tested)] = pooled
-    return CrossValidation(like(X, in_row_order), scores)
+    return np.concatenate(predictions)[np.concatenate(tested).argsort()]
 
 
 def _check_tools(model: Any, scaler: Any, metric: Any) -> None:
@@ -78,10 +100,21 @@ def _check_tools(model: Any, scaler: Any, metric: Any) -> None:
         raise TypeError(say("scaler must have fit_transform and transform, as Standardizer() does."))
     if not callable(metric):
         raise TypeError(say("metric must be a function, such as accuracy, without quotes or brackets."))
-    if metric is accuracy and getattr(model, "predicts_numbers", False):
-        raise ValueError(
-            say("This model predicts numbers, which accuracy cannot score. Give metric=mae or rmse.")
+    if metric in (precision, recall, f1, confusion_matrix):
+        raise TypeError(
+            say(
+                "{name} cannot be the metric. Leave metric out, then give y and the predictions to {name}.",
+                name=metric.__name__,
+            )
         )
+    if metric is accuracy and getattr(model, "predicts_numbers", False):
+        raise _needs_error_metric()
+
+
+def _needs_error_metric() -> ValueError:
+    return ValueError(
+        say("This model predicts numbers, which accuracy cannot score. Give metric=mae or rmse.")
+    )
 
 
 def _check_pair(pair: Any, n: int) -> list[np.ndarray]:

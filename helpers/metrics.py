@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .inputs import as_number_column
-from .labels import encode_labels
 from .messages import say
-from .rows import same_length
+from .support.labels import encode_labels
+from .support.numbers import as_number_column, refusing_overflow
+from .support.rows import same_length
 
 
 def accuracy(actual: Any, predicted: Any) -> float:
@@ -46,7 +46,7 @@ def _count_positives(actual: Any, predicted: Any, positive: Any) -> tuple[int, i
     """How many rows are rightly called positive, are called positive, and really are positive."""
     labels, counts = _count_pairs(actual, predicted)
     known = labels.tolist()
-    if positive not in known:
+    if not pd.api.types.is_hashable(positive) or positive not in set(known):
         raise ValueError(
             say(
                 "positive is {given!r}, which is not among the labels: {labels}.",
@@ -99,8 +99,9 @@ def mae(actual: Any, predicted: Any) -> float:
     >>> mae([10, 20], [11, 13])
     4.0
     """
-    errors = _errors(actual, predicted)
-    return float(np.abs(errors, out=errors).mean())
+    with refusing_overflow():
+        errors = _errors(actual, predicted)
+        return float(np.abs(errors, out=errors).mean())
 
 
 def rmse(actual: Any, predicted: Any) -> float:
@@ -109,5 +110,6 @@ def rmse(actual: Any, predicted: Any) -> float:
     >>> rmse([10, 20], [11, 13])
     5.0
     """
-    errors = _errors(actual, predicted)
-    return math.sqrt(np.square(errors, out=errors).mean())
+    with refusing_overflow():
+        errors = _errors(actual, predicted)
+        return math.sqrt(np.square(errors, out=errors).mean())

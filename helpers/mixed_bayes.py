@@ -7,16 +7,15 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .inputs import as_array
 from .messages import say
 from .naive_bayes import NaiveBayes
-from .rows import require_columns, take_rows
-from .table_bayes import one_row
+from .support.cells import as_array
+from .support.rows import PreparedRows, one_row, require_columns, take_rows
 from .text_bayes import TextBayes
 
 
 @dataclass
-class Pieces:
+class Pieces(PreparedRows):
     """One table cut into a piece for each model."""
 
     pieces: list
@@ -59,14 +58,13 @@ class MixedNB(NaiveBayes):
     def _prepare(self, X: Any) -> Pieces:
         if isinstance(X, Pieces):
             return X
-        return Pieces(
-            [model._prepare(piece) for (model, _), piece in zip(self.parts, self._cut(X), strict=True)]
-        )
+        pairs = zip(self.parts, self._cut(X), strict=True)
+        return Pieces([model._prepare(piece) for (model, _), piece in pairs])
 
     def _learn(self, X: Any, codes: np.ndarray) -> None:
+        pairs = zip(self.parts, self._prepare(X).pieces, strict=True)
         self.models_ = [
-            copy.copy(model)._fit_codes(piece, self.classes_, codes)
-            for (model, _), piece in zip(self.parts, self._prepare(X).pieces, strict=True)
+            copy.copy(model)._fit_codes(piece, self.classes_, codes) for (model, _), piece in pairs
         ]
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:
@@ -75,13 +73,12 @@ class MixedNB(NaiveBayes):
         return np.sum([model._log_likelihoods(piece) for model, piece in pairs], axis=0)
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        names: list = []
-        shares = []
+        names, shares = [], []
         for model, piece in zip(self.models_, self._cut(one_row(row)), strict=True):
-            found, evidence = model._evidence(piece.iloc[0, 0] if isinstance(model, TextBayes) else piece)
-            names += (
-                [f"{piece.columns[0]}: {word}" for word in found] if isinstance(model, TextBayes) else found
-            )
+            found, evidence = model._evidence(piece)
+            if isinstance(model, TextBayes):
+                found = [f"{piece.columns[0]}: {word}" for word in found]
+            names += found
             shares.append(evidence)
         return names, np.hstack(shares)
 

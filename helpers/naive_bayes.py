@@ -1,16 +1,14 @@
 """What every naive Bayes model shares: log score = log prior + log likelihood, for each class."""
 
-import math
-from numbers import Real
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from .labels import encode_labels
 from .messages import say
-from .model import Model
-from .rows import like, same_length
+from .support.labels import encode_labels
+from .support.model import Model
+from .support.rows import like, same_length
 
 # Log scores this close count as equal, so that rounding cannot break a true tie.
 TIE = 1e-12
@@ -23,39 +21,11 @@ class NaiveBayes(Model):
     Inside, arrays have a row for each class, which is the quick way round for NumPy.
     """
 
-    def _learn(self, X: Any, codes: np.ndarray) -> None:
-        """Learn the likelihoods. `codes` gives each row's class as a position in `classes_`."""
-        raise NotImplementedError
-
-    def _log_likelihoods(self, X: Any) -> np.ndarray:
-        """A row for each class and a column for each row of X."""
-        raise NotImplementedError
-
-    def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        """The names of one row's words or columns, and each class's log likelihood for each."""
-        raise NotImplementedError
-
     def fit(self, X: Any, y: Any) -> Self:
         """Learn the labels (`classes_`), their shares (`priors_`) and the likelihoods."""
         same_length(X=X, y=y)
         classes, (codes,) = encode_labels(y=y)
         return self._fit_codes(X, classes, codes)
-
-    def _fit_codes(self, X: Any, classes: np.ndarray, codes: np.ndarray) -> Self:
-        vars(self).pop("priors_", None)  # If this fit fails, the model is left unfitted.
-        self.classes_, self.class_counts_ = classes, np.bincount(codes)
-        self._learn(X, codes)
-        self.priors_ = self.class_counts_ / len(codes)
-        return self
-
-    def _is_fitted(self) -> bool:
-        return hasattr(self, "priors_")
-
-    def _log_scores(self, X: Any) -> np.ndarray:
-        self._require_fit()
-        scores = self._log_likelihoods(X)
-        scores += np.log(self.priors_)[:, None]
-        return scores
 
     def log_likelihoods(self, X: Any) -> Any:
         """log P(row | class), with a row for each row of X and a column for each class."""
@@ -96,12 +66,35 @@ class NaiveBayes(Model):
         shares = np.vstack([np.log(self.priors_), evidence.T])
         return pd.DataFrame(shares, index=[say("(prior)"), *names], columns=self.classes_)
 
+    def _fit_codes(self, X: Any, classes: np.ndarray, codes: np.ndarray) -> Self:
+        vars(self).pop("priors_", None)  # If this fit fails, the model is left unfitted.
+        self.classes_, self.class_counts_ = classes, np.bincount(codes)
+        self._learn(X, codes)
+        self.priors_ = self.class_counts_ / len(codes)
+        return self
 
-def check_alpha(alpha: Any) -> float:
-    """The count that smoothing adds must be a number, zero or more."""
-    if not isinstance(alpha, Real) or not 0 <= float(alpha) < math.inf:
-        raise ValueError(say("alpha must be a number, 0 or more, not {value!r}.", value=alpha))
-    return alpha  # type: ignore[return-value]
+    def _is_fitted(self) -> bool:
+        return hasattr(self, "priors_")
+
+    def _log_scores(self, X: Any) -> np.ndarray:
+        self._require_fit()
+        scores = self._log_likelihoods(X)
+        scores += np.log(self.priors_)[:, None]
+        return scores
+
+    # Each kind of model fills in these three.
+
+    def _learn(self, X: Any, codes: np.ndarray) -> None:
+        """Learn the likelihoods. `codes` gives each row's class as a position in `classes_`."""
+        raise NotImplementedError
+
+    def _log_likelihoods(self, X: Any) -> np.ndarray:
+        """A row for each class and a column for each row of X."""
+        raise NotImplementedError
+
+    def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
+        """The names of one row's words or columns, and each class's log likelihood for each."""
+        raise NotImplementedError
 
 
 def check_table_size(classes: int, values: int) -> None:
@@ -118,11 +111,14 @@ def check_table_size(classes: int, values: int) -> None:
         )
 
 
-def smoothed_log_shares(counts: np.ndarray, alpha: float, outcomes: int) -> np.ndarray:
-    """log((count + alpha) / (class total + alpha × outcomes)), with a row for each class."""
-    totals = counts.sum(axis=1, keepdims=True) + float(alpha) * outcomes
-    shares = counts.astype(float)
-    shares += float(alpha)
-    shares /= np.where(totals > 0, totals, 1)
+def smoothed_log_shares(counts: np.ndarray, totals: np.ndarray, alpha: float, outcomes: int) -> np.ndarray:
+    """log((count + alpha) / (total + alpha × outcomes)), with a row of counts and a total for each class."""
     with np.errstate(divide="ignore"):  # With alpha 0, a count of 0 rightly gives minus infinity.
-        return np.log(shares, out=shares)
+        most = counts.max(initial=0)
+        if most < counts.size:  # Many words have the same count, so take the log of each count just once.
+            logs = np.log(np.arange(most + 1) + alpha).take(counts)
+        else:
+            logs = np.log(counts + alpha)
+    totals = totals + alpha * outcomes
+    logs -= np.log(np.where(totals > 0, totals, 1))[:, None]
+    return logs

@@ -4,12 +4,13 @@ from typing import Any, Self
 
 import numpy as np
 
-from .inputs import as_number_column, as_number_table
-from .labels import encode_labels
 from .messages import say
-from .model import Model
-from .nearest import nearest_rows
-from .rows import like, same_length, whole_number
+from .support.labels import encode_labels
+from .support.model import Model
+from .support.nearest import nearest_rows
+from .support.numbers import as_number_column, as_number_table, refusing_overflow
+from .support.rows import like, same_length
+from .support.settings import whole_number
 
 
 class Neighbours(Model):
@@ -18,21 +19,21 @@ class Neighbours(Model):
     def __init__(self, k: int = 5) -> None:
         self.k = whole_number(k, "k", least=1)
 
+    def _check_k(self, n: int) -> None:
+        if whole_number(self.k, "k", least=1) > n:
+            raise ValueError(
+                say("k is {k}, more than the number of rows to learn from ({n}). Lower k.", k=self.k, n=n)
+            )
+
     def _remember(self, X: Any) -> None:
         rows = as_number_table(X, "X")
-        if self.k > len(rows):
-            raise ValueError(
-                say(
-                    "k is {k}, more than the number of rows to learn from ({n}). Lower k.",
-                    k=self.k,
-                    n=len(rows),
-                )
-            )
+        self._check_k(len(rows))
         self._remember_columns(X, rows.shape[1])
         self.rows_ = rows.copy()
 
     def _nearest(self, X: Any) -> np.ndarray:
         new_rows = self._numbers_as_fitted(X)
+        self._check_k(len(self.rows_))  # Again, as k may have been changed since `fit`.
         return nearest_rows(self.rows_, new_rows, self.k)
 
 
@@ -83,4 +84,5 @@ class KNNRegressor(Neighbours):
     def predict(self, X: Any) -> Any:
         """A number for each row."""
         nearest = self._nearest(X)
-        return like(X, self.targets_[nearest].mean(axis=1))
+        with refusing_overflow():
+            return like(X, self.targets_[nearest].mean(axis=1))

@@ -5,37 +5,16 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .columns import average, copy_by_column, extremes, mean_and_variance
-from .inputs import as_number_table
 from .messages import say
-from .model import Model
-from .rows import like, whole_number
+from .support.columns import average, copy_by_column, extremes, mean_and_variance
+from .support.model import Model
+from .support.numbers import as_number_table, refusing_overflow, require_squarable
+from .support.rows import like
+from .support.settings import whole_number
 
 
 class Scaler(Model):
     """The part that the three scalers share. They differ only in their centre and scale."""
-
-    def _centre_and_scale(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        raise NotImplementedError
-
-    def _learn(self, X: Any) -> np.ndarray:
-        values = copy_by_column(as_number_table(X, "X", allow_missing=True))
-        self._remember_columns(X, values.shape[1])
-        self.minimum_, self.maximum_ = extremes(values)
-        with np.errstate(over="ignore"):
-            centre, scale = self._centre_and_scale(values)
-        # Compare the extremes: rounding gives [0.1, 0.1, 0.1] a deviation that is not quite zero.
-        constant = self.minimum_ == self.maximum_
-        self.centre_ = np.where(constant, self.minimum_, centre)
-        self.scale_ = np.where(constant, 1.0, scale)
-        if not self.scale_.all() or np.isinf(self.scale_).any():
-            raise ValueError(say("A column's numbers are too large or too small to scale. Change its units."))
-        return values
-
-    def _scale(self, X: Any, values: np.ndarray) -> Any:
-        values -= self.centre_
-        values /= self.scale_
-        return self._like(X, values)
 
     def fit(self, X: Any) -> Self:
         """Learn each column's centre and scale, ignoring missing values."""
@@ -44,15 +23,45 @@ class Scaler(Model):
 
     def transform(self, X: Any) -> Any:
         """Scale these rows with what `fit` learnt. Missing values stay missing."""
-        return self._scale(X, copy_by_column(self._numbers_as_fitted(X, allow_missing=True)))
+        values = copy_by_column(self._numbers_as_fitted(X, allow_missing=True))
+        return self._like(X, self._scale_in_place(values))
 
     def fit_transform(self, X: Any) -> Any:
         """Fit on these rows, then scale them."""
-        return self._scale(X, self._learn(X))
+        values = self._learn(X)
+        return self._like(X, self._scale_in_place(values))
 
     def inverse_transform(self, X: Any) -> Any:
         """Turn scaled rows back into the original units."""
-        return self._like(X, self._numbers_as_fitted(X, allow_missing=True) * self.scale_ + self.centre_)
+        values = self._numbers_as_fitted(X, allow_missing=True)
+        with refusing_overflow():
+            return self._like(X, values * self.scale_ + self.centre_)
+
+    def _centre_and_scale(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        raise NotImplementedError
+
+    def _learn(self, X: Any) -> np.ndarray:
+        """Fit, and give back our own copy of X as floats."""
+        vars(self).pop("scale_", None)  # If this fit fails, the scaler is left unfitted.
+        values = copy_by_column(as_number_table(X, "X", allow_missing=True))
+        self._remember_columns(X, values.shape[1])
+        self.minimum_, self.maximum_ = extremes(values)
+        with refusing_overflow():
+            centre, scale = self._centre_and_scale(values)
+        # Compare the extremes: rounding gives [0.1, 0.1, 0.1] a deviation that is not quite zero.
+        constant = self.minimum_ == self.maximum_
+        self.centre_ = np.where(constant, self.minimum_, centre)
+        self.scale_ = np.where(constant, 1.0, scale)
+        return values
+
+    def _is_fitted(self) -> bool:
+        return hasattr(self, "scale_")
+
+    def _scale_in_place(self, values: np.ndarray) -> np.ndarray:
+        with refusing_overflow():
+            values -= self.centre_
+            values /= self.scale_
+        return values
 
     def _like(self, X: Any, values: np.ndarray) -> Any:
         """The values in the shape of X, and with its names."""
@@ -61,7 +70,7 @@ class Scaler(Model):
         if not isinstance(X, pd.DataFrame):
             return values if np.ndim(X[0]) else values[:, 0]
         if self._has_names and not X.columns.equals(self.columns_):
-            return like(X, values, self.columns_)[X.columns]
+            return like(X, values, self.columns_).reindex(columns=X.columns)
         return like(X, values, X.columns)
 
 
@@ -108,6 +117,8 @@ class Standardizer(Scaler):
         self.ddof = ddof
 
     def _centre_and_scale(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        self.mean_, variance = mean_and_variance(values, self.ddof)
+        require_squarable(self.maximum_ - self.minimum_)
+        with np.errstate(over="ignore"):  # Only a constant column's can overflow, and that is set to 0.
+            self.mean_, variance = mean_and_variance(values, self.ddof)
         self.std_ = np.where(self.minimum_ == self.maximum_, 0.0, np.sqrt(variance))
         return self.mean_, self.std_

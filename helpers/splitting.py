@@ -1,6 +1,5 @@
 """Hold rows out: once, or fold by fold."""
 
-import heapq
 from collections.abc import Sequence
 from numbers import Real
 from typing import Any
@@ -9,23 +8,11 @@ import numpy as np
 import pandas as pd
 
 from .chance import generator
-from .labels import encode_labels, number_values
 from .messages import say
-from .rows import count_rows, require_columns, same_length, take_rows, whole_number
-
-
-def _strata(data: Any, stratify: Any) -> np.ndarray:
-    """A code for each row's label. `stratify` is the labels, or the name of the column that has them."""
-    _, (codes,) = encode_labels(stratify=_per_row(data, stratify, "stratify"))
-    return codes.astype(np.int16)  # NumPy sorts small integers much faster.
-
-
-def _per_row(data: Any, values: Any, name: str) -> Any:
-    if isinstance(values, str) and hasattr(data, "columns"):
-        require_columns(data, [values])
-        return data[values]
-    same_length(data=data, **{name: values})
-    return values
+from .support.groups import deal_groups
+from .support.labels import encode_labels, factorize_labels
+from .support.rows import count_rows, require_columns, same_length, take_rows
+from .support.settings import whole_number
 
 
 def train_test_split(data: Any, train_fraction: float = 0.6, seed: int = 0, stratify: Any = None) -> tuple:
@@ -56,18 +43,6 @@ def train_test_split(data: Any, train_fraction: float = 0.6, seed: int = 0, stra
         return take_rows(data, order[:size]), take_rows(data, order[size:])
     trains = _first_of_each_label(_strata(data, stratify)[order], size)
     return take_rows(data, order.compress(trains)), take_rows(data, order.compress(~trains))
-
-
-def _first_of_each_label(codes: np.ndarray, size: int) -> np.ndarray:
-    """Mark `size` rows, each label getting its share. Rows left over go to the largest remainders."""
-    counts = np.bincount(codes)
-    shares, remainders = np.divmod(counts * size, len(codes))
-    shares[np.argsort(-remainders, kind="stable")[: size - shares.sum()]] += 1
-    marked = np.zeros(len(codes), dtype=bool)
-    by_label = np.argsort(codes, kind="stable")
-    for start, share in zip(counts.cumsum() - counts, shares, strict=True):
-        marked[by_label[start : start + share]] = True
-    return marked
 
 
 class Folds(Sequence):
@@ -109,41 +84,40 @@ def k_fold(
     fold_of_row = np.empty(n, dtype=folds.dtype)
     if groups is not None:
         # Numbered in shuffled order, so that the seed decides between groups of equal size.
-        group_of_row, _ = number_values(_per_row(data, groups, "groups"), "groups")
+        group_of_row, _ = factorize_labels(_per_row(data, groups, "groups"), "groups")
         group_of_row, _ = pd.factorize(group_of_row[order])
-        fold_of_row[order] = _deal_groups(group_of_row, strata[order], k)[group_of_row]
+        fold_of_row[order] = deal_groups(group_of_row, strata[order], k)[group_of_row]
     elif stratify is not None:
+        # Line the rows up label by label, then deal them round the folds like cards.
         fold_of_row[order[np.argsort(strata[order], kind="stable")]] = np.tile(folds, n // k + 1)[:n]
     else:
-        fold_of_row[order] = np.repeat(folds, n // k + (folds < n % k))
+        sizes = n // k + (folds < n % k)  # The first folds each take one of the rows left over.
+        fold_of_row[order] = np.repeat(folds, sizes)
     return Folds(fold_of_row, k)
 
 
-def _deal_groups(group_of_row: np.ndarray, strata: np.ndarray, k: int) -> np.ndarray:
-    """A fold for each group. Label by label, the largest group left joins the emptiest fold."""
-    sizes = np.bincount(group_of_row)
-    if k > len(sizes):
-        raise ValueError(
-            say("There cannot be more folds ({k}) than groups ({n}). Lower k.", k=k, n=len(sizes))
-        )
-    # A group with several labels counts as its rarest, which is the one most in need of spreading.
-    rarity = np.argsort(np.argsort(np.bincount(strata), kind="stable"))
-    label = np.full(len(sizes), len(rarity))
-    np.minimum.at(label, group_of_row, rarity[strata])
-    queue = np.lexsort((-sizes, label))
-    fold_of_group, totals = np.empty(len(sizes), dtype=int), np.zeros(k)
-    for batch in np.split(queue, np.flatnonzero(np.diff(label[queue])) + 1):
-        smallest_first = np.argsort(totals, kind="stable")
-        fold_of_group[batch] = smallest_first[_fill_evenly(sizes[batch].tolist(), k)]
-        totals += np.bincount(fold_of_group[batch], weights=sizes[batch], minlength=k)
-    return fold_of_group
+def _strata(data: Any, stratify: Any) -> np.ndarray:
+    """A code for each row's label. `stratify` is the labels, or the name of the column that has them."""
+    _, (codes,) = encode_labels(stratify=_per_row(data, stratify, "stratify"))
+    return codes.astype(np.int16)  # NumPy sorts small integers much faster.
 
 
-def _fill_evenly(sizes: list[int], k: int) -> list[int]:
-    """For each size in turn, the emptiest of k bins. A heap keeps that bin at the front."""
-    bins, chosen = [(0, at) for at in range(k)], []
-    for size in sizes:
-        filled, at = bins[0]
-        heapq.heapreplace(bins, (filled + size, at))
-        chosen.append(at)
-    return chosen
+def _per_row(data: Any, values: Any, name: str) -> Any:
+    """A value for each row, given as the values themselves or as a column's name."""
+    if isinstance(values, str) and hasattr(data, "columns"):
+        require_columns(data, [values])
+        return data[values]
+    same_length(data=data, **{name: values})
+    return values
+
+
+def _first_of_each_label(codes: np.ndarray, size: int) -> np.ndarray:
+    """Mark `size` rows, each label getting its share. Rows left over go to the largest remainders."""
+    counts = np.bincount(codes)
+    shares, remainders = np.divmod(counts * size, len(codes))
+    shares[np.argsort(-remainders, kind="stable")[: size - shares.sum()]] += 1
+    marked = np.zeros(len(codes), dtype=bool)
+    by_label = np.argsort(codes, kind="stable")
+    for start, share in zip(counts.cumsum() - counts, shares, strict=True):
+        marked[by_label[start : start + share]] = True
+    return marked

@@ -1,38 +1,20 @@
 """Naive Bayes for tables. A missing value, or a category not seen in training, is skipped."""
 
-import functools
-import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .columns import copy_by_column, extremes, mean_and_variance
-from .inputs import ROW_TYPES, as_array, as_number_table
-from .labels import factorize
-from .messages import say
-from .naive_bayes import NaiveBayes, check_alpha, check_table_size, smoothed_log_shares
-from .rows import blocks
+from .naive_bayes import NaiveBayes, check_table_size, smoothed_log_shares
+from .support.cells import as_columns
+from .support.columns import by_column, extremes, mean_and_variance, rows_where
+from .support.labels import factorize
+from .support.numbers import as_number_table, refusing_overflow, require_squarable
+from .support.rows import blocks, one_row
+from .support.settings import check_alpha
 
 VARIANCE_FLOOR = 1e-9
-
-
-def one_row(row: Any) -> Any:
-    """One row, given as a list, a dict, a Series or a table of one row, as a table."""
-    if isinstance(row, (Mapping, pd.Series)):
-        return pd.DataFrame([dict(row)])
-    if not isinstance(row, pd.DataFrame):
-        return [row if isinstance(row, ROW_TYPES) else [row]]
-    if len(row) != 1:
-        raise ValueError(say("explain takes one row, not {n}. Pick one with .iloc[0].", n=len(row)))
-    return row
-
-
-def _split_columns(X: Any) -> list[np.ndarray]:
-    if isinstance(X, pd.DataFrame) and not X.empty:
-        return [np.asarray(column) for _, column in X.items()]  # Each column keeps its own type.
-    return list(as_array(X, "X").reshape(len(X), -1).T)
 
 
 class CategoricalNB(NaiveBayes):
@@ -44,10 +26,11 @@ class CategoricalNB(NaiveBayes):
     """
 
     def __init__(self, alpha: float = 1) -> None:
-        self.alpha = check_alpha(alpha)
+        check_alpha(alpha)
+        self.alpha = alpha
 
     def _learn(self, X: Any, codes: np.ndarray) -> None:
-        columns, classes = _split_columns(X), len(self.classes_)
+        columns, classes, alpha = as_columns(X, "X"), len(self.classes_), check_alpha(self.alpha)
         self._remember_columns(X, len(columns))
         self._positions, self._log_p, seen = [], [], 0
         for column in columns:
@@ -56,34 +39,43 @@ class CategoricalNB(NaiveBayes):
             seen += n
             check_table_size(classes, seen)
             counts = np.bincount(codes * (n + 1) + 1 + found, minlength=classes * (n + 1))
+            counts = counts.reshape(classes, n + 1)[:, 1:]  # Less the missing values.
             log_p = np.zeros((classes, n + 1))  # The spare column of zeros is for values to skip.
-            log_p[:, :n] = smoothed_log_shares(counts.reshape(classes, -1)[:, 1:], self.alpha, n)
+            log_p[:, :n] = smoothed_log_shares(counts, counts.sum(axis=1), alpha, n)
             self._positions.append({category: at for at, category in enumerate(categories)})
             self._log_p.append(log_p)
 
-    def _by_column(self, X: Any) -> Iterator[np.ndarray]:
-        columns = _split_columns(self._match_columns(X))
+    def _each_column(self, X: Any) -> Iterator[np.ndarray]:
+        """For each column in turn, the log likelihoods of its values."""
+        columns = as_columns(self._match_columns(X), "X")
         self._check_width(len(columns))
         for column, positions, log_p in zip(columns, self._positions, self._log_p, strict=True):
             found, categories = factorize(column, "X")
             at = [positions.get(category, -1) for category in categories]
-            yield log_p[:, [*at, -1]].take(found, axis=1)
+            yield log_p.take([*at, -1], axis=1).take(found, axis=1)
 
     def _log_likelihoods(self, X: Any) -> np.ndarray:
-        return functools.reduce(operator.iadd, self._by_column(X))
+        columns = self._each_column(X)
+        total = next(columns)
+        for column in columns:
+            total += column
+        return total
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        return self.columns_.tolist(), np.hstack(list(self._by_column(one_row(row))))
+        return self.columns_.tolist(), np.hstack(list(self._each_column(one_row(row))))
 
     @property
     def probabilities_(self) -> dict[Any, pd.DataFrame]:
         """For each column, the smoothed P(category | class): a row per category, a column per class."""
-        return {
-            name: pd.DataFrame(np.exp(log_p[:, :-1].T), list(positions), self.classes_).sort_index(
-                key=lambda index: index.map(str)
+        self._require_fit()
+        tables = {}
+        for name, positions, log_p in zip(self.columns_, self._positions, self._log_p, strict=True):
+            table = pd.DataFrame(np.exp(log_p[:, :-1].T), index=list(positions), columns=self.classes_)
+            is_mixed = table.index.dtype == object  # Words and numbers can only be sorted together as text.
+            tables[name] = (
+                table.sort_index(key=lambda index: index.map(str)) if is_mixed else table.sort_index()
             )
-            for name, positions, log_p in zip(self.columns_, self._positions, self._log_p, strict=True)
-        }
+        return tables
 
 
 class GaussianNB(NaiveBayes):
@@ -98,39 +90,48 @@ class GaussianNB(NaiveBayes):
     """
 
     def _learn(self, X: Any, codes: np.ndarray) -> None:
-        values = as_number_table(X, "X", allow_missing=True)
+        values = by_column(as_number_table(X, "X", allow_missing=True))
         self._remember_columns(X, values.shape[1])
-        values = values if values.flags.f_contiguous else copy_by_column(values)
         lowest, highest = extremes(values)
-        overall_mean, overall_variance = mean_and_variance(values)
-        self._varies = (lowest < highest) & (overall_variance > 0)
-        by_class = [
-            mean_and_variance(values.T.compress(codes == at, axis=1).T) for at in range(len(self.classes_))
-        ]
+        self._varies = lowest < highest
+        with refusing_overflow():
+            require_squarable(highest - lowest)
+            overall_mean, overall_variance = mean_and_variance(values)
+            by_class = [
+                mean_and_variance(rows_where(codes == at, values)) for at in range(len(self.classes_))
+            ]
         mean, variance = np.array(by_class).swapaxes(0, 1)
         # A class with no value in some column borrows the whole column's curve.
         self.mean_ = np.where(np.isnan(mean), overall_mean, mean)
         variance = np.where(np.isnan(mean), overall_variance, variance)
         self.variance_ = np.maximum(variance, VARIANCE_FLOOR * overall_variance)
 
+    def _bell_curves(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each curve's peak and steepness: log density = peak - steepness × (value - mean)²."""
+        variance = np.where(self._varies, self.variance_, 1)
+        return -0.5 * np.log(2 * np.pi * variance), 0.5 / variance
+
     def _log_likelihoods(self, X: Any) -> np.ndarray:
         values = self._numbers_as_fitted(X, allow_missing=True)
-        # log density = peak - steepness × (value - mean)²
-        variance = np.where(self._varies, self.variance_, 1)
-        peaks, steepness = -0.5 * np.log(2 * np.pi * variance), 0.5 / variance
-        scores = []
-        for block in map(np.asfortranarray, blocks(values, min(values.shape[1], 100))):
-            skipped = np.isnan(block) | ~self._varies
-            scores.append(peaks @ ~skipped.T)
-            for at, mean in enumerate(self.mean_):
-                distances = block - mean
-                if skipped.any():
-                    distances[skipped] = 0
-                scores[-1][at] -= np.square(distances, out=distances) @ steepness[at]
-        return np.hstack(scores)
+        with refusing_overflow():
+            return np.hstack(
+                [self._score_block(block) for block in blocks(values, min(values.shape[1], 100))]
+            )
+
+    def _score_block(self, values: np.ndarray) -> np.ndarray:
+        values, (peaks, steepness) = by_column(values), self._bell_curves()
+        skipped = np.isnan(values) | ~self._varies
+        scores = peaks @ ~skipped.T  # `@` multiplies column by column and adds up.
+        for at, mean in enumerate(self.mean_):
+            distances = values - mean
+            if skipped.any():
+                distances[skipped] = 0
+            scores[at] -= np.square(distances, out=distances) @ steepness[at]
+        return scores
 
     def _evidence(self, row: Any) -> tuple[list, np.ndarray]:
-        values = self._numbers_as_fitted(one_row(row), allow_missing=True)
-        # Score the row once for each column, with all the other columns missing.
-        alone = np.where(np.eye(values.size, dtype=bool), values, np.nan)
-        return self.columns_.tolist(), self._log_likelihoods(alone)
+        (values,) = self._numbers_as_fitted(one_row(row), allow_missing=True)
+        with refusing_overflow():
+            peaks, steepness = self._bell_curves()
+            log_densities = peaks - steepness * (values - self.mean_) ** 2
+        return self.columns_.tolist(), np.where(np.isnan(values) | ~self._varies, 0, log_densities)

@@ -1,5 +1,6 @@
 """Cut a text into words."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
@@ -26,6 +27,8 @@ class _Spacing(dict):
 _SPACING = _Spacing()
 # The same for the 128 plain English characters, as a table of bytes, which Python applies very fast.
 _ASCII_SPACING = "".join(map(chr, range(128))).lower().translate(_SPACING).encode() + bytes(range(128, 256))
+# The slower table is needed only from an unusual character up to the next English letter.
+_UNUSUAL = re.compile(r"[^\x00-\x7f][^a-z]*")
 
 
 def tokenize(text: str) -> list[str]:
@@ -41,6 +44,8 @@ def tokenize(text: str) -> list[str]:
     if not text.isascii():
         # Unicode has several ways to write é. Take it apart, fold the case, and put it together one way.
         text = unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text).casefold())
-        # Folding leaves a spare dot on the i of İstanbul.
-        text = text.replace("i\N{COMBINING DOT ABOVE}", "i").translate(_SPACING)
+        text = text.replace(
+            "i\N{COMBINING DOT ABOVE}", "i"
+        )  # Folding leaves a spare dot on the i of İstanbul.
+        text = _UNUSUAL.sub(lambda stretch: stretch[0].translate(_SPACING), text)
     return text.encode().translate(_ASCII_SPACING).decode().split()

@@ -6,6 +6,8 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import sparse
+from sklearn.linear_model import LinearRegression
 
 import helpers as h
 
@@ -87,6 +89,22 @@ MISTAKES = [
     (lambda: validate([([0, 0], [2, 3])]), "twice"),
     (lambda: validate([([0], [9])]), "row positions"),
     (lambda: validate([1, 2]), "row positions"),
+    (lambda: validate(1), "folds must be a whole number"),
+    (lambda: h.cross_validate(h.GaussianNB(), ROWS, Y, 2, metric=h.f1), "f1 cannot be the metric"),
+    (lambda: h.cross_validate(LinearRegression(), ROWS, [1.5, 2, 3, 4], 2), "metric=mae"),
+    (lambda: h.precision(Y, Y, pd.NA), "not among the labels"),
+    (lambda: h.precision(Y, Y, np.array([0, 1])), "not among the labels"),
+    (lambda: h.mae(np.ma.array([1, 99], mask=[False, True]), [1, 1]), "row 1 .*missing"),
+    (lambda: h.Standardizer().fit(sparse.csr_array(ROWS)), "must be a list"),
+    (lambda: h.Standardizer().fit(TABLE.groupby("a")), "must be a list"),
+    (lambda: h.RandomBaseline(42), "True or False"),
+    (lambda: h.MultinomialNB(tokenize=len).fit(["a"], [0]), "list of words"),
+    (lambda: h.MultinomialNB().fit(["a"], [0]).predict(ROWS), "Words must be text"),
+    (lambda: h.MultinomialNB().fit(["a"], [0]).explain([["a"]]), "Words must be text"),
+    (lambda: h.MultinomialNB().vocabulary_, "not fitted"),
+    (lambda: h.BernoulliNB().word_probabilities_, "not fitted"),
+    (lambda: h.CategoricalNB().probabilities_, "not fitted"),
+    (lambda: h.MixedNB([(h.GaussianNB(), [["a"]])]).fit(TABLE, Y), "no column"),
 ]
 
 
@@ -94,6 +112,72 @@ MISTAKES = [
 def test_mistake(mistake, message):
     with pytest.raises((ValueError, TypeError), match=message):
         mistake()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("unit", [1e-200, 1e-161, 1e160, 1e300])
+@pytest.mark.parametrize("n", [4, 100])  # Neighbours search the two sizes in different ways.
+@pytest.mark.parametrize("model", [h.KNNClassifier(1), h.GaussianNB()], ids=str)
+def test_numbers_that_cannot_be_squared_are_refused(model, n, unit):
+    X, y = np.arange(n) * unit, np.arange(n) < n / 2
+    with pytest.raises(ValueError, match="too large or too small"):
+        model.fit(X, y).predict(X)
+    with pytest.raises(ValueError, match="too large or too small"):
+        h.Standardizer().fit(X)
+    assert h.MinMaxScaler().fit_transform(X) == pytest.approx(np.arange(n) / (n - 1))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda: h.mae([1e308], [-1e308]),
+        lambda: h.rmse([1e200], [0]),
+        lambda: h.MeanNormalizer().fit([1e308, 1.5e308]),
+        lambda: h.MinMaxScaler().fit([0, 1e-300]).transform([1e300]),
+        lambda: h.MinMaxScaler().fit([0, 1e300]).inverse_transform([1e300]),
+        lambda: h.ZeroRRegressor().fit(ROWS, [1e308] * 4),
+        lambda: h.KNNRegressor(2).fit(ROWS, [1e308] * 4).predict(ROWS),
+        lambda: h.KNNClassifier(1).fit(ROWS, Y).predict([[1e200, 1]]),
+        lambda: h.GaussianNB().fit(ROWS, Y).predict([[1e200, 1]]),
+        lambda: h.GaussianNB().fit(ROWS, Y).explain([1e200, 1]),
+    ],
+)
+def test_overflow_is_an_error_and_never_infinity(attempt):
+    with pytest.raises(ValueError, match="too large or too small"):
+        attempt()
+
+
+@pytest.mark.parametrize("row", range(8))
+@pytest.mark.parametrize("scaler", [None, h.Standardizer()], ids=str)
+def test_cross_validation_names_the_users_row_and_not_the_folds(row, scaler):
+    def spoilt(values, bad):
+        return [bad if at == row else value for at, value in enumerate(values)]
+
+    X, y = list(range(8)), [0, 1] * 4
+    for rows, labels in [(spoilt(X, None), y), (spoilt(X, "x"), y), (X, spoilt(y, None))]:
+        with pytest.raises(ValueError, match=f"row {row} "):
+            h.cross_validate(h.KNNClassifier(1), rows, labels, folds=3, scaler=scaler)
+
+
+def test_a_failed_refit_leaves_nothing_half_learnt():
+    scaler, model = h.Standardizer().fit([1, 2]), h.MultinomialNB().fit(["a", "b"], [0, 1])
+    for refit, use in [
+        (lambda: scaler.fit([1e200, 3e200]), lambda: scaler.transform([1])),
+        (lambda: model.fit([1], [5]), lambda: model.word_counts_),
+    ]:
+        with pytest.raises((ValueError, TypeError)):
+            refit()
+        with pytest.raises(ValueError, match="not fitted"):
+            use()
+
+
+@pytest.mark.parametrize(("k", "message"), [(0, "at least 1"), (9, "Lower k")])
+def test_k_is_checked_when_changed_after_fitting(k, message):
+    model = h.KNNClassifier(1).fit(ROWS, Y)
+    model.k = k
+    with pytest.raises(ValueError, match=message):
+        model.predict(ROWS)
 
 
 def test_labels_up_to_the_limit_are_taken():

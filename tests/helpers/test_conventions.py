@@ -1,5 +1,6 @@
 """Promises that every public name keeps."""
 
+import copy
 import doctest
 import pickle
 import random
@@ -78,3 +79,42 @@ def test_no_argument_or_global_generator_is_changed(form):
     h.train_test_split(X, stratify=y), list(h.k_fold(X, 2, stratify=y, groups=y))
     h.accuracy(y, y), h.confusion_matrix(y, y), h.f1(y, y, 1), h.mae(y, [5] * 4)
     assert snapshot() == before
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        pd.Series([(1, 2), (1, 2), (3, 4), (3, 4)]),
+        pd.Series([(1,), (1,), (3, 4), (3, 4)]),
+        [-1, 2**63, 2**63 + 1, 2**63 + 1],
+        [0.5, 2**53, 2**53 + 1, 2**53 + 1],
+        pd.to_datetime(["2020", "2020", "2021", "2021"]).as_unit("ns"),
+    ],
+)
+def test_labels_that_numpy_would_change_come_back_as_given(labels):
+    predicted = h.KNNClassifier(1).fit(NUMBERS, labels).predict(NUMBERS)
+    assert predicted.tolist() == list(labels)
+    assert h.recall(labels, predicted, positive=list(labels)[-1]) == 1
+
+
+def test_true_and_false_can_name_columns():
+    table = pd.DataFrame({True: [0, 1, 2], False: [10, 30, 50]})
+    scaled = h.MinMaxScaler().fit(table).transform(table.iloc[:, ::-1])
+    assert scaled.columns.tolist() == [False, True]
+    assert scaled.to_numpy().tolist() == [[0, 0], [0.5, 0.5], [1, 1]]
+
+
+def test_masked_values_are_missing():
+    scaled = h.Standardizer().fit_transform(np.ma.array([1, 2, 3, 99], mask=[False, False, False, True]))
+    np.testing.assert_array_equal(scaled, [-1, 0, 1, np.nan])
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda model: pickle.loads(pickle.dumps(model))])
+def test_a_fitted_model_can_be_copied_and_saved(duplicate):
+    texts, y = ["a b", "b", "c a", "c"], [0, 0, 1, 1]
+    cases = [(model, NUMBERS) for model in CLASSIFIERS]
+    cases += [(model, texts) for model in (h.MultinomialNB(), h.MixedNB([(h.BernoulliNB(), 0)]))]
+    for model, X in cases:
+        expected, twin = model.fit(X, y).predict(X).tolist(), duplicate(model)
+        model.fit(X, y[::-1])
+        assert twin.predict(X).tolist() == expected

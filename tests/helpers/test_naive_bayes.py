@@ -183,3 +183,32 @@ def test_no_spread_or_no_values_within_a_class():
 def test_category_probabilities():
     model = h.CategoricalNB().fit(pd.DataFrame({"sky": ["sun", "sun", "rain"]}), ["walk", "walk", "bus"])
     assert model.probabilities_["sky"]["walk"].to_dict() == pytest.approx({"rain": 1 / 4, "sun": 3 / 4})
+
+
+def test_numbered_categories_are_listed_in_order():
+    model = h.CategoricalNB().fit([[10, "a"], [2, 1], [1, "a"]], [0, 1, 1])
+    assert [table.index.tolist() for table in model.probabilities_.values()] == [[1, 2, 10], [1, "a"]]
+
+
+@pytest.mark.parametrize("make", [h.MultinomialNB, h.BernoulliNB])
+def test_texts_in_a_table_or_array_of_one_column(make):
+    model, table = make().fit(CHINA, LABELS), pd.DataFrame({"text": CHINA})
+    assert_allclose(model.log_scores(table.to_numpy()), model.log_scores(CHINA))
+    for row in (table.iloc[0], table.iloc[:1]):
+        assert model.explain(row).equals(model.explain(CHINA[0]))
+
+
+@pytest.mark.parametrize("make", [h.MultinomialNB, h.BernoulliNB])
+def test_a_new_alpha_waits_for_the_next_fit(make):
+    model = make().fit(CHINA, LABELS)
+    model.alpha = 5
+    assert model.explain(QUERY).equals(make().fit(CHINA, LABELS).explain(QUERY))
+    assert model.fit(CHINA, LABELS).explain(QUERY).equals(make(5).fit(CHINA, LABELS).explain(QUERY))
+
+
+def test_gaussian_on_a_wide_table_with_repeated_names():
+    X, y = np.random.default_rng(0).normal(size=(12, 300)), [0, 1, 2] * 4
+    expected = naive_bayes.GaussianNB(var_smoothing=0).fit(X, y).predict_joint_log_proba(X)
+    assert_allclose(h.GaussianNB().fit(X, y).log_scores(X), expected)
+    table = pd.DataFrame(X, columns=["same"] * 300)
+    assert_allclose(h.GaussianNB().fit(table, y).explain(table.iloc[0]).sum(), expected[0])

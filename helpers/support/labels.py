@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .inputs import as_column
-from .messages import say
+from ..messages import say
+from .cells import as_column
 
 MAX_LABELS = 2000
 
@@ -25,10 +25,10 @@ def factorize(values: np.ndarray, name: str) -> tuple[np.ndarray, list]:
         raise TypeError(
             say("Each cell of {name} must be one plain value, such as a word.", name=name)
         ) from None
-    return codes, list(distinct) if distinct.dtype.kind in "mM" else distinct.tolist()
+    return codes, pd.Index(distinct).tolist() if distinct.dtype.kind in "mM" else distinct.tolist()
 
 
-def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
+def factorize_labels(data: Any, name: str) -> tuple[np.ndarray, list]:
     """The same for one column of labels, of which none may be missing."""
     codes, distinct = factorize(as_column(data, name), name)
     if codes.min() < 0:
@@ -42,7 +42,7 @@ def number_values(data: Any, name: str) -> tuple[np.ndarray, list]:
     return codes, distinct
 
 
-def sort_labels(labels: list) -> list:
+def _sort_labels(labels: list) -> list:
     """The distinct labels, sorted. Labels that cannot be sorted together are surely a mistake."""
     try:
         return sorted(dict.fromkeys(labels))
@@ -60,7 +60,7 @@ def sort_labels(labels: list) -> list:
 
 def encode_labels(limit: float = MAX_LABELS, **columns: Any) -> tuple[np.ndarray, list[np.ndarray]]:
     """The sorted labels of all the columns together, and each column as positions among them."""
-    numbered = [number_values(data, name) for name, data in columns.items()]
+    numbered = [factorize_labels(data, name) for name, data in columns.items()]
     found = [label for _, distinct in numbered for label in distinct]
     if len(found) > limit and len(set(found)) > limit:
         raise ValueError(
@@ -71,8 +71,14 @@ def encode_labels(limit: float = MAX_LABELS, **columns: Any) -> tuple[np.ndarray
                 limit=limit,
             )
         )
-    labels = sort_labels(found)
+    labels = _sort_labels(found)
     position = {label: at for at, label in enumerate(labels)}
     encoded = [np.array([position[label] for label in distinct]).take(codes) for codes, distinct in numbered]
-    # Text stays as Python's own strings, which NumPy would swap for a type of its own.
-    return np.array(labels, dtype=object if isinstance(labels[0], str) else None), encoded
+    return _label_array(labels), encoded
+
+
+def _label_array(labels: list) -> np.ndarray:
+    """The labels exactly as given. Left to itself, NumPy would change text, pairs and very long numbers."""
+    if isinstance(labels[0], (int, float, np.number, np.bool_)) and np.array(labels).tolist() == labels:
+        return np.array(labels)
+    return np.fromiter(labels, dtype=object)

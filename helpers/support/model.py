@@ -7,9 +7,8 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .inputs import as_number_table
-from .messages import say
-from .rows import count_rows
+from ..messages import say
+from .numbers import as_number_table
 
 
 class Model:
@@ -46,7 +45,6 @@ class Model:
     def _match_columns(self, X: Any) -> Any:
         """X with its columns in the order that `fit` saw, where both have names."""
         self._require_fit()
-        count_rows(X, "X")
         if not (self._has_names and isinstance(X, pd.DataFrame)) or X.columns.equals(self.columns_):
             return X
         if set(X.columns) != set(self.columns_) or not (X.columns.is_unique and self.columns_.is_unique):
@@ -57,7 +55,7 @@ class Model:
                     fitted=self.columns_.tolist(),
                 )
             )
-        return X[self.columns_]
+        return X.reindex(columns=self.columns_)
 
     def _check_width(self, width: int) -> None:
         if width != len(self.columns_):
@@ -71,6 +69,7 @@ class Model:
             )
 
     def _numbers_as_fitted(self, X: Any, allow_missing: bool = False) -> np.ndarray:
+        """X as floats, with the columns that `fit` saw."""
         values = as_number_table(self._match_columns(X), "X", allow_missing)
         self._check_width(values.shape[1])
         return values

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import count, repeat
 from typing import Any, Self
@@ -10,26 +10,31 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .inputs import as_column, is_missing
-from .messages import say
-from .rows import blocks, count_rows
-from .words import Tokenizer
+from ..messages import say
+from .cells import as_column, is_missing
+from .rows import PreparedRows, blocks, count_rows
 
 UNKNOWN = 0  # The number for any word outside the vocabulary.
 
 
-def words_of(document: Any, tokenize: Tokenizer) -> Iterable[str] | None:
+def words_of(document: Any, tokenize: Callable) -> Iterable[str] | None:
     """The words of a text, or a list of words as it stands. None if the document is missing."""
     if isinstance(document, str):
         words = tokenize(document)
-        if words is None or isinstance(words, str):
+        if isinstance(words, str) or not hasattr(words, "__iter__"):
             raise TypeError(say("tokenize must return a list of words, as str.split does."))
         return words
     if isinstance(document, (list, tuple, np.ndarray)):
+        _require_text(document)
         return document
     if is_missing(document):
         return None
     raise TypeError(say("A document must be a text or a list of words, not {value!r}.", value=document))
+
+
+def _require_text(words: Iterable) -> None:
+    if not all(issubclass(kind, str) for kind in set(map(type, words))):
+        raise _not_words()
 
 
 def _not_words() -> TypeError:
@@ -39,11 +44,13 @@ def _not_words() -> TypeError:
 class Corpus:
     """Every document, tokenised once. Without a `vocabulary` to follow, it builds its own."""
 
-    def __init__(self, X: Any, tokenize: Tokenizer, once_each: bool, vocabulary: dict | None) -> None:
+    def __init__(self, X: Any, tokenize: Callable, once_each: bool, vocabulary: dict | None) -> None:
         n = count_rows(X, "X")
+        # A table or an array of one column holds a document in each row.
+        is_column = isinstance(X, pd.DataFrame) or getattr(X, "shape", None) == (n, 1)
         growing: dict = defaultdict(count(UNKNOWN + 1).__next__)  # A new word gets the next number.
-        self.packed, self.present = np.empty(n, dtype=object), np.ones(n, dtype=bool)
-        for row, document in enumerate(as_column(X, "X") if isinstance(X, pd.DataFrame) else X):
+        packed, self.present = [], np.ones(n, dtype=bool)
+        for row, document in enumerate(as_column(X, "X") if is_column else X):
             words = words_of(document, tokenize)
             if words is None:
                 words, self.present[row] = [], False
@@ -56,10 +63,10 @@ class Corpus:
                 numbers = [*{UNKNOWN, *found}] if once_each else [UNKNOWN, *found]
             except TypeError:
                 raise _not_words() from None
-            self.packed[row] = array("I", numbers).tobytes()  # Four bytes a word.
-        if not all(isinstance(word, str) for word in growing):
-            raise _not_words()
-        self.lengths = np.fromiter(map(len, self.packed), int, n) // 4
+            packed.append(array("I", numbers).tobytes())  # Four bytes a word.
+        _require_text(growing)
+        self.packed = np.fromiter(packed, dtype=object)
+        self.lengths = np.fromiter(map(len, packed), dtype=int) // 4
         self.vocabulary = dict(growing) if vocabulary is None else vocabulary
         self.mean_length = int(self.lengths.mean())
         self._counts = np.zeros((0, 0), dtype=int)
@@ -86,7 +93,7 @@ class Corpus:
 
 
 @dataclass
-class Documents:
+class Documents(PreparedRows):
     """Some rows of a corpus. Choosing them copies no words."""
 
     corpus: Corpus
@@ -98,6 +105,11 @@ class Documents:
     def take(self, positions: np.ndarray) -> Self:
         """Only the documents at these positions."""
         return replace(self, rows=self.rows[positions])
+
+    @property
+    def present(self) -> np.ndarray:
+        """Whether each document is there. A missing one is not the same as an empty one."""
+        return self.corpus.present[self.rows]
 
     def count_by_class(self, codes: np.ndarray, classes: int) -> np.ndarray:
         """Each word's count in each class, given the class of each document."""

@@ -15,6 +15,17 @@ def copy_by_column(values: np.ndarray) -> np.ndarray:
     return np.concatenate(blocks(values, values.shape[1]), out=copy)
 
 
+def by_column(values: np.ndarray) -> np.ndarray:
+    """The same, but copied only where that pays: when the columns are longer than the rows."""
+    height, width = values.shape
+    return values if values.flags.f_contiguous or height < width else copy_by_column(values)
+
+
+def rows_where(chosen: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """`values[chosen]`, stored the same way round as `values`."""
+    return values.T.compress(chosen, axis=1).T if values.flags.f_contiguous else values[chosen]
+
+
 def extremes(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each column's minimum and maximum."""
     return np.fmin.reduce(values), np.fmax.reduce(values)
