@@ -74,45 +74,49 @@ def to_numbers(cells: pd.Series, lines: np.ndarray, style: Style, notes: list[st
     values, column = cells.unique().tolist(), cells.name
     if any(re.fullmatch(r"0\d+", value) for value in values):
         return None  # codes such as 007
-    decimal = style.decimal if style.known_from == "argument" else find_decimal(values) or style.decimal
-    plain = {value: as_number(value, decimal) for value in values}
+    shown = None if style.known_from == "argument" else find_decimal(values)
+    decimal = shown or style.decimal
     units = {value: "".join(UNIT.findall(value)).strip() for value in values}
     unit = next(filter(None, units.values()), "")
-    strays = cells[
-        cells.isin([value for value in values if not plain[value] or units[value] not in ("", unit)])
-    ]
-    if len(strays):
-        if 2 * len(strays) <= len(cells):
-            sentence = say(
-                "Column {column!r} stays text, because {value!r} on line {line} is not a number like the "
-                "others (such cells: {count}). Correct it or, if it means missing, pass missing=[{value!r}].",
-                column=column,
-                value=strays.iloc[0][:60],
-                line=lines[strays.index[0]],
-                count=len(strays),
-            )
-            notes.append(sentence)
+    plain = {
+        value: number
+        for value in values
+        if units[value] in ("", unit) and (number := as_number(value, decimal))
+    }
+    strays = cells[~cells.isin(plain)]
+    if 0 < len(strays) <= len(cells) / 2:
+        sentence = say(
+            "Column {column!r} stays text, because {value!r} on line {line} is not a number like the "
+            "others (such cells: {count}). Correct it or, if it means missing, pass missing=[{value!r}].",
+            column=column,
+            value=strays.iloc[0][:60],
+            line=lines[strays.index[0]],
+            count=len(strays),
+        )
+        notes.append(sentence)
+    if len(strays) or any(is_too_long(number, len(cells) < len(lines)) for number in plain.values()):
         return None
-    written = [plain[value] or "" for value in values]
-    longest = max((abs(float(number)) for number in written if number.lstrip("+-").isdigit()), default=0)
-    if longest >= 2**63 or (longest >= LARGEST_EXACT and len(cells) < len(lines)):
-        return None  # as floats, their last digits would change
-    if any(np.isinf(float(number)) for number in written if number[-1].isdigit()):
-        return None  # codes such as 12E345
     if unit:
         notes.append(
             say("Column {column!r} was read as numbers, without its {unit!r}.", column=column, unit=unit)
         )
-    doubtful = next((value for value in values if re.search("[.,]", value)), None)
-    guessed = style.known_from == "separator" and style.separator != "," and not find_decimal(values)
-    thousands = doubtful and decimal not in doubtful
-    if doubtful and ((guessed and thousands) or (style.known_from == "cells" and decimal != style.decimal)):
+    example = next((value for value in values if re.search("[.,]", value)), None)
+    guessed = style.known_from == "separator" and style.separator != "," and not shown
+    unlike_the_rest = style.known_from == "cells" and decimal != style.decimal
+    if example and (unlike_the_rest or (guessed and decimal not in example)):
         sentence = say(
             "In column {column!r}, {value!r} was read as {number}. If that is wrong, pass decimal={other!r}.",
             column=column,
-            value=doubtful,
-            number=plain[doubtful],
+            value=example,
+            number=plain[example],
             other="," if decimal == "." else ".",
         )
         notes.append(sentence)
-    return cells.map(pd.Series(pd.to_numeric(written), index=values))
+    return cells.map(pd.to_numeric(pd.Series(plain)))
+
+
+def is_too_long(number: str, has_gaps: bool) -> bool:
+    """Whether this is an id whose digits a column of numbers would lose. A column with gaps holds floats."""
+    if number.lstrip("+-").isdigit():
+        return abs(float(number)) >= (LARGEST_EXACT if has_gaps else 2**63)
+    return number[-1].isdigit() and np.isinf(float(number))  # such as 12E345

@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from ..messages import say
-from .files import decode, read_bytes, warn
+from .files import as_utf8, read_bytes, warn
 
 
 def read_documents(path: str | Path, labelled: bool = True, encoding: str | None = None) -> pd.DataFrame:
@@ -18,9 +18,9 @@ def read_documents(path: str | Path, labelled: bool = True, encoding: str | None
     ['4', 'Tokyo Japan Chinese', 'J']
     """
     notes: list[str] = []
-    text, encoding = decode(read_bytes(path), encoding, notes)
+    data, encoding = as_utf8(read_bytes(path), encoding, notes)
     rows = []
-    for line, words in enumerate(map(str.split, text.split("\n")), start=1):
+    for line, words in enumerate(map(str.split, data.decode().split("\n")), start=1):
         if len(words) == 1:
             sentence = say(
                 "Line {line} holds only {word!r}. A line needs an id and then words, with spaces between "
@@ -32,6 +32,8 @@ def read_documents(path: str | Path, labelled: bool = True, encoding: str | None
         if words:
             label = [words.pop()] if labelled else []
             rows.append([words[0], " ".join(words[1:]), *label])
+    if not rows:
+        raise ValueError(say("The file is empty."))
     table = pd.DataFrame(rows, columns=["id", "text", "label"] if labelled else ["id", "text"])
 
     ids = table["id"]

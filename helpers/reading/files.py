@@ -1,4 +1,4 @@
-"""From a path to text, and how the readers speak up about a file."""
+"""From a path to UTF-8 text, and how the readers speak up about a file."""
 
 import difflib
 import os
@@ -10,7 +10,8 @@ from pathlib import Path
 from ..messages import say
 
 MAX_MEGABYTES = 500
-ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "big5", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252"]
+NOT_ASCII = re.compile(r"\w{0,15}[^\0-\x7f][^\r\n]{0,30}")  # with the text around it
 
 
 def read_bytes(path: str | Path) -> bytes:
@@ -38,47 +39,57 @@ def check_size(size: int) -> None:
         raise ValueError(say("The file holds more than {limit} MB. Save a part of it.", limit=MAX_MEGABYTES))
 
 
-def decode(data: bytes, encoding: str | None, notes: list[str]) -> tuple[str, str]:
-    """The text that the bytes stand for, and the name of their encoding."""
-    from charset_normalizer import from_bytes
+def as_utf8(data: bytes, encoding: str | None, notes: list[str]) -> tuple[bytes, str]:
+    """The file's text as tidy UTF-8, and the name of the encoding that it had."""
+    from chardet import detect
 
-    if encoding:
-        try:
-            return tidy(data.decode(encoding)), encoding
-        except (LookupError, UnicodeError):
-            problem = say("The file cannot be read as {name!r}. Try it without encoding=.", name=encoding)
-            raise ValueError(problem) from None
-    # The threshold allows for tables, which have more symbols than prose.
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None or len(re.findall(r"[\0-\x08]", start := str(match)[:1000])) > 0.1 * len(start):
+    # Without max_bytes, chardet would miss an accent that first appears far down the file.
+    name = (
+        encoding
+        or detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    )
+    if name is None:
         raise ValueError(
             say(
                 "This is not a text file: it may be a picture or an archive. Save the data as CSV. "
                 "If it is text, name its encoding, such as encoding='cp1251'."
             )
         )
-    text, encoding = tidy(str(match)), match.encoding.replace("ascii", "utf_8")
-    if not encoding.startswith("utf"):
+    if name == "ascii" and not encoding:  # which is UTF-8 already
+        return tidy_lines(data), "utf_8"
+    try:
+        text = data.decode(name)
+    except (LookupError, UnicodeError):
+        problem = say("The file cannot be read as {name!r}. Name another with encoding=.", name=name)
+        raise ValueError(problem) from None
+    if not encoding and not name.startswith("utf") and (sample := NOT_ASCII.search(text)):
         sentence = say(
             "The file was read as {name}, which gives {sample!r}. If that looks wrong, name another "
             "encoding, such as encoding='utf-8', 'cp1252' or 'gb18030'.",
-            name=encoding,
-            sample=found[0] if (found := re.search(r"\w{0,15}[^\0-\x7f][^\r\n]{0,30}", text)) else text[:30],
+            name=name,
+            sample=sample[0],
         )
         notes.append(sentence)
-    return text, encoding
+    return tidy(text), encoding or name.removesuffix("-sig").replace("-", "_")
 
 
-def tidy(text: str) -> str:
-    """The text without differences that nobody can see, and with its last line ended."""
-    for odd, plain in [("\0", ""), ("\ufeff", ""), ("\xa0", " ")]:
+def tidy(text: str) -> bytes:
+    """The text as UTF-8, without differences that nobody can see."""
+    for odd, plain in [("\ufeff", ""), ("\xa0", " ")]:
         if odd in text:  # looking is much quicker than replacing
             text = text.replace(odd, plain)
-    if not text or text.isspace():
+    return tidy_lines(unicodedata.normalize("NFC", text).encode(errors="replace"))
+
+
+def tidy_lines(data: bytes) -> bytes:
+    """Without NUL characters, and with a newline at the end of every line."""
+    if b"\0" in data:
+        data = data.replace(b"\0", b"")
+    if b"\r" in data:
+        data = re.sub(rb"\r(?!\n)", b"\n", data)
+    if not data or data.isspace():
         raise ValueError(say("The file is empty."))
-    if "\r" in text:
-        text = re.sub(r"\r(?!\n)", "\n", text)
-    return unicodedata.normalize("NFC", text if text.endswith("\n") else text + "\n")
+    return data if data.endswith(b"\n") else data + b"\n"
 
 
 def warn(notes: list[str], reader: str) -> None:

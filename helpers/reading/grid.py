@@ -1,6 +1,5 @@
 """Where the rows and cells of CSV text lie. pandas does not say, and fills out short rows in silence."""
 
-import io
 from collections.abc import Callable
 
 import numpy as np
@@ -14,11 +13,10 @@ BLOCK = 2**18  # this many bytes at a time stay in the processor's cache
 class Grid:
     """Positions in the bytes of CSV text, found with NumPy for all rows at once."""
 
-    def __init__(self, text: str, separator: str) -> None:
-        self.separator = separator
-        self.data = text.encode(errors="replace")
-        self.bytes = np.frombuffer(self.data, np.uint8)
-        self.quotes = self.find(lambda block: block == QUOTE) if '"' in text else np.empty(0, np.int32)
+    def __init__(self, data: bytes, separator: str) -> None:
+        self.data, self.separator = data, separator
+        self.bytes = np.frombuffer(data, np.uint8)
+        self.quotes = self.find(lambda block: block == QUOTE) if QUOTE in data else np.empty(0, np.int32)
         separators = self.find(lambda block: block == ord(separator))
         self.separators = separators[self.unquoted(separators)] if len(self.quotes) else separators
         line_ends = self.find(lambda block: block == NEWLINE)
@@ -83,27 +81,17 @@ class Grid:
         row_starts = self.starts[self.starts.searchsorted(places, side="right") - 1]
         return set((self.separators.searchsorted(places) - self.separators.searchsorted(row_starts)).tolist())
 
-    def open(self, rows: np.ndarray, width: int) -> io.BytesIO:
-        """A file that starts with just these rows, each with `width` cells."""
-        if (self.widths[rows] != width).any():
-            even = ((self.cells(row) + [""] * width)[:width] for row in rows)
-            return io.BytesIO(join_rows(even, self.separator).encode())
-        if rows[-1] - rows[0] >= len(rows):  # there are gaps
-            return io.BytesIO("".join(map(self.text, rows.tolist())).encode())
-        file = io.BytesIO(self.data)
-        file.seek(self.starts[rows[0]])
-        return file
 
-
-def make_grid(text: str, separator: str, quotes: bool) -> Grid:
+def make_grid(data: bytes, separator: str, quotes: bool) -> Grid:
     """The grid of the text, which is first rewritten if it is not standard CSV."""
     usual = separator in SEPARATORS
-    if quotes and usual:
-        if (grid := Grid(text, separator)).is_standard():
-            return grid
-        if (grid := Grid(text.replace('\\"', '""'), separator)).is_standard():  # R writes \" for ""
-            return grid
-        if separator == "\t" and not text.startswith('"'):  # many tab files never quote at all
-            quotes = len({line.count("\t") for line in text.split("\n") if line.strip()}) > 1
+    if quotes and usual and (grid := Grid(data, separator)).is_standard():
+        return grid
+    if quotes and b'\\"' in data and (usual or separator == " "):  # R writes \" for ""
+        doubled = data.replace(b'\\"', b'""')
+        if Grid(doubled, separator).is_standard():
+            return make_grid(doubled, separator, quotes)
+    if quotes and separator == "\t" and not data.startswith(b'"'):  # many tab files never quote at all
+        quotes = len({line.count(b"\t") for line in data.split(b"\n") if line.strip()}) > 1
     standard = separator if usual else ","
-    return Grid(join_rows(split_rows(text, separator, quotes), standard), standard)
+    return Grid(join_rows(split_rows(data.decode(), separator, quotes), standard).encode(), standard)

@@ -1,5 +1,6 @@
 """From checked rows to named columns, with pandas doing the parsing."""
 
+import io
 import re
 import warnings
 from collections.abc import Hashable
@@ -17,12 +18,20 @@ from .rows import uneven_row
 
 def parse(grid: Grid, rows: np.ndarray, width: int, start: list[list[str]], style: Style) -> list[pd.Series]:
     """Let pandas read the columns: plain numbers as numbers, and all others as their cells."""
+    # Any skiprows at all halves pandas' speed, so we seek past the header and skip only the gaps below it.
+    gaps = np.flatnonzero(np.bincount(rows - rows[0]) == 0)
+    even = bool(grid.widths[rows].min() >= width)
 
     def read(numbers: list[int], texts: list[int]) -> dict[Hashable, pd.Series]:
+        file = io.BytesIO(grid.data)
+        file.seek(grid.starts[rows[0]])
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             table = pd.read_csv(
-                grid.open(rows, width),
+                file,
+                skiprows=gaps,
                 nrows=len(rows),
+                index_col=False,
+                low_memory=even,  # read in pieces, a run of short rows would be refused
                 sep=grid.separator,
                 decimal=style.decimal,
                 names=range(width),

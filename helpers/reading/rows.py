@@ -7,7 +7,7 @@ import numpy as np
 
 from ..messages import say
 from .grid import Grid
-from .header import find_top, header_evidence
+from .header import find_top, has_row_names, header_evidence
 
 SAMPLE_ROWS = 100
 SAMPLE_CELLS = 20_000
@@ -21,7 +21,7 @@ def sample(grid: Grid, rows: np.ndarray) -> list[list[str]]:
 
 
 def find_header(
-    grid: Grid, header: bool | None, skip: int | None, notes: list[str]
+    grid: Grid, separator: str | None, header: bool | None, skip: int | None, notes: list[str]
 ) -> tuple[int, list[str], np.ndarray]:
     """The table's first row, its headings if it has any, and the rows of data."""
     rows = np.flatnonzero(~grid.blank() & (grid.lines[:-1] > (skip or 0)))
@@ -29,6 +29,14 @@ def find_header(
         raise ValueError(say("The file has no rows of data."))
     start, lines = sample(grid, rows), grid.lines[rows[:SAMPLE_ROWS]].tolist()
     top = find_top(start, lines) if skip is None else 0
+    if header is not False and has_row_names(start[top:], separator, grid.text(rows[-1])):
+        sentence = say(
+            "Line {line} is one name short, so the first column was taken as the names of the rows, as R "
+            "writes them. Check that each heading is above the right column.",
+            line=lines[top],
+        )
+        notes.append(sentence)
+        start[top], header = ["", *start[top]], True
     if header is None:
         evidence = header_evidence(start[top], start[top + 1 :])
         header = evidence >= 0
@@ -76,11 +84,9 @@ def check_rows(
             say("Notes and repeats of the header were left out, starting with lines: {lines}.", lines=lines)
         )
     if padded and len(fitting):
+        line = grid.lines[padded[0]]
         notes.append(
-            say(
-                "Line {line} ends with more or fewer separators than the others. Check its cells.",
-                line=grid.lines[padded[0]],
-            )
+            say("Line {line} ends with more or fewer separators than the others. Check its cells.", line=line)
         )
     last = next(filter(None, grid.cells(rows[-1])), "")
     if LAST_LINE.match(last):
@@ -90,7 +96,7 @@ def check_rows(
             cell=last[:40],
         )
         notes.append(sentence)
-    return rows, width
+    return rows, min(width, grid.widths[rows].max())
 
 
 def uneven_row(grid: Grid, row: int, width: int) -> ValueError:

@@ -13,7 +13,7 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx or .ods, and .xls
 MAX_CELLS = 50_000_000
 
 
-def read_sheet(data: bytes, name: str | None, notes: list[str]) -> tuple[str, str]:
+def read_sheet(data: bytes, name: str | None, notes: list[str]) -> tuple[bytes, str]:
     """The named sheet, or else the largest, as CSV text, and its name."""
     from python_calamine import CalamineError, CalamineWorkbook
 
@@ -49,10 +49,8 @@ def check_unpacked_size(archive: zipfile.ZipFile) -> None:
         for letters, rows in re.findall(rb'<dimension ref="\w+:([A-Z]+)(\d+)', start):
             columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
             if columns * int(rows) > MAX_CELLS:
-                corner = (letters + rows).decode()
-                raise ValueError(
-                    say("A sheet reaches cell {cell}. Copy the table to a new file.", cell=corner)
-                )
+                cell = (letters + rows).decode()
+                raise ValueError(say("A sheet reaches cell {cell}. Copy the table to a new file.", cell=cell))
 
 
 def as_text(cell: object) -> str:

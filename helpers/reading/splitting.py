@@ -36,16 +36,19 @@ def join_rows(rows: Iterable[list[str]], separator: str = ",") -> str:
     return text.getvalue()
 
 
-def find_separator(text: str, skip: int) -> str:
+def find_separator(data: bytes, skip: int) -> str:
     """The separator, judged from the first lines. One space means any gap, and two a wide one."""
     from clevercsv import Sniffer
 
-    lines = [line for line in text[:200_000].split("\n")[skip : skip + 50] if line.strip()] or [""]
+    lines = data[:200_000].decode(errors="ignore").split("\n")[skip : skip + 50]
+    lines = [line for line in lines if line.strip()] or [""]
+    if re.fullmatch(r'"[^"]*"( "[^"]*")+\r?', lines[0]):
+        return " "  # quoted names with spaces between them, as R writes
     start = "\n".join(lines) + "\n"
     if "," in start and "," not in lines[0] and all(as_number(line, ",") for line in lines[1:]):
         return ";"  # one column of numbers with decimal commas
     # Long runs of words say nothing about the separator, and would slow the sniffer down.
-    outline = re.sub(r'([^,;\t|"\n]{20})[^,;\t|"\n]+', r"\1", start)[:20_000]
+    outline = re.sub(r'([^,;\t|"\n]{20})[^,;\t|"\n]+', r"\1", start)[:5000]
     dialect = Sniffer().sniff(outline, delimiters=SEPARATORS)
     sniffed = dialect.delimiter if dialect else ""
     # The sniffer's choice settles ties, but commas inside numbers can mislead it.
@@ -68,5 +71,6 @@ def evenness(text: str, separator: str) -> float:
         return share
     # Spaces and Chinese commas occur in ordinary text too, so they need more proof.
     has_numbers = any(mostly_numbers(column) for column in zip(*full[1:], strict=True))
-    has_top = len(rows[0]) == width or not any(map(is_number, full[0]))
+    numbered = len(rows[0]) == width - 1 > 1 and [row[0] for row in rows[1:4]] == ["1", "2", "3"]  # by R
+    has_top = len(rows[0]) == width or numbered or not any(map(is_number, full[0]))
     return share if has_numbers and has_top and share > 0.7 else 0

@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..messages import say
 from .columns import convert, find_style
-from .files import decode, read_bytes, warn
+from .files import as_utf8, read_bytes, warn
 from .grid import Grid, make_grid
 from .header import columns_of
 from .parsing import name_and_trim, parse
@@ -18,7 +18,8 @@ from .sheets import SIGNATURES, read_sheet
 from .splitting import find_separator
 
 MAX_COLUMNS = 20_000
-OTHER_FORMAT = re.compile(r'\s*(%PDF|<!doctype|<html|<\?xml|\{\\rtf|\{\s*"|\[\s*[{\[])', re.I)
+SEPARATOR_LINE = re.compile(rb'"?sep=([\t -~])"?[,;\t]*(?=\r?\n)', re.I)  # Excel's way to name the separator
+OTHER_FORMAT = re.compile(rb'\s*(%PDF|<!doctype|<html|<\?xml|\{\\rtf|\{\s*"|\[\s*[{\[])', re.I)
 
 
 def read_table(
@@ -49,31 +50,29 @@ def read_table(
     notes: list[str] = []
     data = read_bytes(path)
     if data.startswith(SIGNATURES):
-        text, sheet = read_sheet(data, sheet, notes)
-        grid, encoding, separator = Grid(text, ","), None, None
+        data, sheet = read_sheet(data, sheet, notes)
+        grid, encoding, separator = Grid(data, ","), None, None
         grid.lines = np.arange(1, len(grid.starts) + 1)  # a sheet's own row numbers
     else:
-        text, encoding = decode(data, encoding, notes)
-        if OTHER_FORMAT.match(text) and not separator:
+        data, encoding = as_utf8(data, encoding, notes)
+        if OTHER_FORMAT.match(data) and not separator:
             raise ValueError(say("This looks like JSON, a web page or a document. Save the data as CSV."))
-        if hint := re.match(r'"?sep=(.)"?[,;\t]*(?=\r?\n)', text, re.I):  # Excel's way to name the separator
-            text, separator = text[hint.end() :], separator or hint[1]
-        separator, sheet = separator or find_separator(text, skip or 0), None
-        grid = make_grid(text, separator, quotes)
+        if hint := SEPARATOR_LINE.match(data):
+            data, separator = data[hint.end() :], separator or hint[1].decode()
+        separator, sheet = separator or find_separator(data, skip or 0), None
+        grid = make_grid(data, separator, quotes)
         check_line_breaks(grid, notes)
-    del data, text  # the grid has its own copy, and the file may be large
     if grid.widths.max() > MAX_COLUMNS:
         raise ValueError(say("The file has more than {limit} columns. Save fewer.", limit=MAX_COLUMNS))
 
-    top, heads, rows = find_header(grid, header, skip, notes)
+    top, heads, rows = find_header(grid, separator, header, skip, notes)
     rows, width = check_rows(grid, top, heads, rows, notes)
     start = columns_of([*sample(grid, rows), [""] * width])
     style = find_style([cell for column in start for cell in column], separator, decimal, missing, notes)
     columns = name_and_trim(parse(grid, rows, width, start, style), heads, grid, rows, notes)
     lines = grid.lines[rows]
-    table = pd.DataFrame(
-        {column.name: convert(column, lines, style, notes) for column in columns}, copy=False
-    )
+    converted = {column.name: convert(column, lines, style, notes) for column in columns}
+    table = pd.DataFrame(converted, copy=False)
     table.attrs = {
         "encoding": encoding,
         "separator": separator,

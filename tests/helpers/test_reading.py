@@ -249,6 +249,8 @@ def test_an_ambiguous_file_names_the_argument_that_settles_it(text, argument, gu
             2,
         ),
         ("1,200.5|3,000\n2,300.5|4,000\n", ["column_1", "column_2"], 2),
+        ("cat,red\n" * 3 + "dog,blue\n" * 9, ["column_1", "column_2"], 12),
+        ("a,b,c,\n1,2,x\n", ["a", "b", "c"], 1),
         ("4\n7\n9\n", ["column_1"], 3),
     ],
 )
@@ -267,6 +269,8 @@ def test_headings_and_shape(text, columns, rows, save):
         (HEAD + "1,2\n3,4\n5,6\n", 2),
         (HEAD + "oak\n" + BODY, 2),
         ("a,b\n1,2\n3\n4\n5\n", 3),
+        ("name,age\nLee, Ann,3\nChen, Bo,4\n", 2),
+        ("weight\tkind\n1.5\t20\toak\n2.25\t31\telm\n", 2),
     ],
 )
 def test_an_uneven_row_is_named(text, line, save):
@@ -387,3 +391,109 @@ def test_documents_that_lack_something(save):
     with pytest.raises(ValueError, match="Line 3 holds only '2'"):
         h.read_documents(save("1 Macao C\n\n2\n"))
     assert "'Tokyo' was taken as an id" in said(h.read_documents(save("1 Macao C\nTokyo Japan J\n")))
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "é",
+        "Zoë",
+        "£5 note",
+        "°C",
+        "ʤ",
+        "뷘넉",
+        "👨‍💻",
+        "★★★",
+        "№",
+        "Пале",
+        "エイ",
+        "痉",
+        "± →",
+        "“a”",
+        "天气",
+    ],
+)
+@pytest.mark.parametrize("rows_before", [0, 3, 40_000])
+def test_utf8_is_read_as_utf8_however_little_shows_it(word, rows_before, save):
+    table = h.read_table(save("kind,n\n" + "oak,12\n" * rows_before + f"{word},1\n"))
+    assert (table["kind"].iloc[-1], table.attrs["encoding"], said(table)) == (word, "utf_8", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("kind\n" + "oak\n" * 80_000 + "café crème\n", "cp1252"),
+        ("kind\noak\ncafé", "cp1252"),
+        ("城市\n台北\n高雄\n天氣晴天\n", "big5"),
+    ],
+    ids=["far down", "last byte", "Big5"],
+)
+def test_other_encodings(text, encoding, save):
+    table = h.read_table(save(text.encode(encoding)))
+    assert table.iloc[-1, 0] == text.splitlines()[-1]
+    assert "encoding=" in said(table)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann,red\nBo,blue\nCy,blue\nDi,green\nEd,green\n",
+        "cat,red\n" + "dog,blue\n" * 9 + "cat,red\n",
+        "bo,Rome\nAnn,Oslo\nCy,Lima\n",
+        "Ann,first class\nBo,economy\nCy,business\n",
+        "Why?,because\nHow?,slowly\nWhen?,now\n",
+        "Ann,Mexico City\nBo,Oslo\n",
+        "张三,北京\n李四,上海\n王五,上海\n",
+    ],
+)
+def test_a_first_row_of_text_that_may_be_data_is_announced(text, save):
+    assert "header=False" in said(h.read_table(save(text)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Town\nAnn,Rome\nBo,Oslo\n",
+        "姓名,性别\n张三,男\n李四,女\n",
+        "Outlook,Windy,Play\n" + "Sunny,Weak,No\nRain,Strong,Yes\n" * 3,
+        "pet,home\nCat,Rome\nDog,Oslo\nCat,Oslo\nDog,Lima\nCat,Rome\n",
+        "Remark,Mood\n"
+        + "".join(f"we saw it {n} times,{mood}\n" for n, mood in enumerate(["up", "down"] * 3)),
+    ],
+)
+def test_an_obvious_header_over_text_passes_without_fuss(text, save):
+    table = h.read_table(save(text))
+    assert (list(table), said(table)) == (text.split("\n")[0].split(","), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ('"height" "weight" "kind"\n"1" 1.5 20 "oak"\n"2" 2.25 31 "elm"\n"3" 0.75 8 "oak"\n', [1, 2, 3]),
+        (
+            '"height","weight","kind"\n"a b",1.5,20,"oak"\n"c",2.25,31,"elm"\n"d",0.75,8,"oak"\n',
+            ["a b", "c", "d"],
+        ),
+        ("height weight kind\n1 1.5 20 oak\n2 2.25 31 elm\n3 0.75 8 oak\n", [1, 2, 3]),
+        ("height\tweight\tkind\na\t1.5\t20\toak\nb\t2.25\t31\telm\nc\t0.75\t8\toak\n", ["a", "b", "c"]),
+        (
+            '"height" "weight" "kind"\n"\\"a\\" b" 1.5 20 "oak"\n"c" 2.25 31 "elm"\n"d" 0.75 8 "oak"\n',
+            ['"a" b', "c", "d"],
+        ),
+    ],
+)
+def test_row_names_as_r_writes_them(text, names, save):
+    table = h.read_table(save(text))
+    assert cells(table) == {"column_1": names, **TREES}
+    assert "one name short" in said(table)
+
+
+def test_long_headings_over_repeating_answers_are_not_taken_for_data(save):
+    heads = ["The course was easy for me to follow", "Year", "Group"]
+    table = h.read_table(save(",".join(heads) + "\n" + "Strongly agree,First,A\nDisagree,Second,B\n" * 10))
+    assert list(table) == heads
+
+
+def test_a_control_character_in_plain_text_raises_no_doubt_about_the_encoding(save):
+    table = h.read_table(save(HEAD + BODY * 20 + "1,2,\x1b[32mash\x1b[0m\n"))
+    assert (table["kind"].iloc[-1], said(table)) == ("\x1b[32mash\x1b[0m", "")
