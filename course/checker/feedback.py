@@ -1,7 +1,7 @@
 """What `check`, `hint` and `solution` give back, and how it appears in a notebook."""
 
+import builtins
 import re
-import sys
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,12 +30,8 @@ class Finding:
 
 def notebook_shell() -> Any:
     """The running IPython shell, or None outside a notebook."""
-    ipython = sys.modules.get("IPython")
-    if ipython is None:
-        return None
-    shell = ipython.get_ipython()
-    # In a script, setting up figures makes a bare shell. A notebook's shell is a subclass.
-    return None if type(shell) is ipython.InteractiveShell else shell
+    # A script can hold an idle shell too. This name is built in only while a cell is running.
+    return getattr(builtins, "get_ipython", lambda: None)()
 
 
 class Shown:
