@@ -76,7 +76,8 @@ def _counts(dice: Dice) -> dict[str, int]:
         rows = dice.pick([10, 20])
         cuts = sorted(dice.shuffled(range(1, rows))[: dice.between(2, 3)])
         counts = [end - start for start, end in pairwise([0, *cuts, rows])]
-        if counts.count(max(counts)) == 1:
+        # With a larger share, that class alone would give nearly all of the accuracy by frequency.
+        if counts.count(max(counts)) == 1 and 10 * max(counts) <= 7 * rows:
             return dict(zip("ABCD", counts, strict=False))
 
 

@@ -75,7 +75,7 @@ def bayes_rule(dice: Dice) -> Question:
         prior, (low, high) = dice.pick(PRIORS), sorted(dice.shuffled(LIKELIHOODS)[:2])
         priors = {first: Fraction(prior, 100), second: Fraction(100 - prior, 100)}
         likelihoods = {first: Fraction(high, 100), second: Fraction(low, 100)}
-        working = probability.bayes_rule(priors, likelihoods, evidence)
+        working = probability.bayes_rule(priors, likelihoods, evidence)  # type: ignore[arg-type]
         if 2 < working.answer[label].denominator <= LARGEST_DENOMINATOR:
             break
     asked = probability.p(label, evidence)

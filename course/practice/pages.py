@@ -1,5 +1,6 @@
 """The sheets and the key as HTML pages that need nothing else. Browsers typeset their MathML unaided."""
 
+import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -66,6 +67,8 @@ def pages(versions: list[list[Dealt]], seed: int) -> tuple[str, str]:
 
 
 def _typeset(maths: str) -> Markup:
+    # A negative number's sign goes in as a plain character, or it would be spaced like a subtraction.
+    maths = re.sub(r"(^|[({=]|\\approx|\\ ) *-", r"\1 −", maths)
     return Markup(convert(rf"\displaystyle {maths}"))
 
 

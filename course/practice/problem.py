@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cached_property
 from random import SystemRandom
 from typing import Any
 
@@ -38,7 +39,7 @@ class Problem(Typeset):
         self._name = say("{title}, seed {seed}", title=say(TOPICS[topic].title), seed=seed)
         how = say(
             "To answer, run this with your numbers in place of `...`. Use fractions such as `2 / 7`, or "
-            "decimals with three places. `problem.steps()` shows the working."
+            "decimals with three significant digits. `problem.steps()` shows the working."
         )
         outline = _outline(self.question.answer)
         code = f'problem = course.practice("{topic}", seed={seed})\nproblem.check({outline})'
@@ -48,12 +49,15 @@ class Problem(Typeset):
             [self._name, *map(_as_plain, blocks), how, code],
         )
 
+    @cached_property
+    def _exercise(self) -> ByHand:
+        right = self.question.answer
+        return ByHand(self.topic, hints=(), answer=right, slips=unambiguous(self.question.slips, right))
+
     def check(self, answer: Any) -> Result:
         """Say whether your answer is right, and name the slip if these numbers leave no doubt about it."""
-        right = self.question.answer
-        exercise = ByHand(self.topic, hints=(), answer=right, slips=unambiguous(self.question.slips, right))
         with undisturbed():
-            finding = judge_value(exercise, answer)
+            finding = judge_value(self._exercise, answer)
         if finding.status == INCORRECT:
             offer = say("To see the working, run `problem.steps()`.")
             finding = replace(finding, paragraphs=[*finding.paragraphs, offer])

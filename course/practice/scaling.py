@@ -43,7 +43,9 @@ def mean_normalize(dice: Dice) -> Question:
         column = _column(dice)
         low, high, mean = min(column), max(column), scaling.mean(column).answer
         midpoint, middle = Fraction(low + high, 2), Fraction(median(column))
-        if mean.denominator == 1 and mean not in (midpoint, middle):
+        # A mean that falls on one of the ruler's marks keeps the fractions simple.
+        simple = mean.denominator == 1 and (mean - low) % math.gcd(*(value - low for value in column)) == 0
+        if simple and mean not in (midpoint, middle):
             break
     working = scaling.mean_normalize(column)
     return Question(

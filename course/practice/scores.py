@@ -61,7 +61,7 @@ def precision_recall(dice: Dice) -> Question:
     spam, wanted = say("spam"), say("wanted")
     while True:
         found, alarms, missed, passed = (dice.between(1, 5) for _ in range(4))
-        if alarms != missed and found != passed and 8 <= found + alarms + missed + passed <= 11:
+        if alarms != missed and found != passed and 8 <= found + alarms + missed + passed <= 10:
             break
     rows = dice.shuffled(
         [(spam, spam)] * found
@@ -101,8 +101,11 @@ def precision_recall(dice: Dice) -> Question:
 
 
 def mae_rmse(dice: Dice) -> Question:
-    errors = dice.shuffled(dice.pick(_residuals()))
-    actual = [dice.between(10, 40) for _ in errors]
+    *smaller, large, largest = dice.pick(_sizes())
+    # Errors of both signs, so that leaving the signs in makes a difference.
+    sign = dice.pick([-1, 1])
+    errors = dice.shuffled([sign * largest, -sign * large, *(dice.pick([-size, size]) for size in smaller)])
+    actual = [dice.between(15, 45) for _ in errors]
     predicted = [value - error for value, error in zip(actual, errors, strict=True)]
     mae, rmse = regression.mae(actual, predicted), regression.rmse(actual, predicted)
     count, squares = len(errors), rmse.answer**2 * len(errors)
@@ -138,15 +141,13 @@ def mae_rmse(dice: Dice) -> Question:
 
 
 @cache
-def _residuals() -> list[tuple[int, ...]]:
-    """Every four or five one-digit residuals, of both signs and several sizes, with a whole RMSE above 1."""
+def _sizes() -> list[tuple[int, ...]]:
+    """Every four to six varied sizes of error, smallest first, that give a whole RMSE above 1."""
     return [
-        errors
-        for count in (4, 5)
-        for errors in combinations_with_replacement(range(-9, 10), count)
-        if errors[0] < 0 < errors[-1]
-        and len(set(map(abs, errors))) > 2
-        and sum(error**2 for error in errors) / count in (4, 9, 16, 25, 36, 49)
+        sizes
+        for count in (4, 5, 6)
+        for sizes in combinations_with_replacement(range(13), count)
+        if len(set(sizes)) > 2 and sum(size**2 for size in sizes) / count in (4, 9, 16, 25, 36, 49, 64, 81)
     ]
 
 

@@ -41,7 +41,9 @@ def _alike(first: Any, second: Any, passes_for: Callable[[Any, Any], bool]) -> b
     def same_item(a: Any, b: Any) -> bool:
         if not (is_number(a) and is_number(b)):
             return a == b
-        typed = [a, b, *(round(float(value), places) for value in (a, b) for places in (1, 2, 3))]
+        if abs(a - b) > max(abs(a), abs(b)) / 3:
+            return False  # No rounding that passes moves a number so far.
+        typed = {a, b, *(round(float(value), places) for value in (a, b) for places in (1, 2, 3))}
         return any(is_sensibly(b, value) and passes_for(a, value) for value in typed)
 
     if isinstance(first, dict):
