@@ -44,13 +44,14 @@ def convert(cells: pd.Series, lines: np.ndarray, style: Style, notes: list[str])
     """A column of cells as the type that all of them fit. `lines` is each cell's line in the file."""
     if cells.dtype.kind != "O":
         return cells
-    repeats = cells.dtype == "category"
-    values = (cells.cat.categories if repeats else cells).to_numpy(object)
+    # Where cells repeat, it is quicker to tidy each different one once.
+    repeats = 2 * cells.iloc[:200].nunique() <= len(cells.iloc[:200])
+    codes, values = pd.factorize(cells.to_numpy()) if repeats else (None, cells.to_numpy())
     values = np.fromiter(map(str.strip, values), object, len(values))
     for mark in ["", *style.missing]:
         values[values == mark] = np.nan
     array = pd.array(values, dtype="str", copy=False)
-    text = pd.Series(array.take(cells.cat.codes) if repeats else array, name=cells.name, copy=False)
+    text = pd.Series(array.take(codes) if repeats else array, name=cells.name, copy=False)
 
     probe = text.iloc[:: len(text) // 100 + 1].dropna().tolist()
     if {cell.lower() for cell in probe} <= {"true", "false"}:

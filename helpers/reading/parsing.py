@@ -36,10 +36,7 @@ def parse(grid: Grid, rows: np.ndarray, width: int, start: list[list[str]], styl
                 decimal=style.decimal,
                 names=range(width),
                 usecols=numbers + texts,
-                # As a category, a cell that repeats is kept, and later tidied, only once.
-                dtype={
-                    at: "category" if 2 * len(set(start[at])) <= len(start[at]) else object for at in texts
-                },
+                dtype=dict.fromkeys(texts, object),  # Not "category", which would turn 007 into 7.
                 na_values=dict.fromkeys(numbers, MISSING + style.missing),
                 keep_default_na=False,
                 skip_blank_lines=False,

@@ -497,3 +497,19 @@ def test_long_headings_over_repeating_answers_are_not_taken_for_data(save):
 def test_a_control_character_in_plain_text_raises_no_doubt_about_the_encoding(save):
     table = h.read_table(save(HEAD + BODY * 20 + "1,2,\x1b[32mash\x1b[0m\n"))
     assert (table["kind"].iloc[-1], said(table)) == ("\x1b[32mash\x1b[0m", "")
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["True", "False"], [True, False]),
+        (["TRUE", "false"], [True, False]),
+        (["007", "010"], ["007", "010"]),
+        (["01.50", "1.5x"], ["01.50", "1.5x"]),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_cells_that_repeat_are_read_like_cells_that_do_not(cells, values, tmp_path):
+    path = tmp_path / "repeats.csv"
+    path.write_text("n,cell\n" + "".join(f"{n},{cells[n % 2]}\n" for n in range(40)), encoding="utf-8")
+    assert h.read_table(path)["cell"].tolist() == values * 20

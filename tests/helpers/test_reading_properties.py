@@ -41,6 +41,8 @@ def random_table(rng):
         lambda: rng.choice([None, rng.randint(1, 99) / 4, rng.randint(1, 99) / 4]),
         lambda: f"{rng.randint(0, 999):04}",
         lambda: rng.randint(10**17, 10**18),
+        lambda: rng.choice(["007", "010"]),
+        lambda: rng.choice([1500.5, 2750.25]),
     ]
     rows = rng.choice([3, 8, 30, 150])
     columns = [[rng.randrange(1, 10**6, 2) / 4 for _ in range(rows)]]
