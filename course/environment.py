@@ -1,6 +1,5 @@
 """Make the project's virtual environment, or finish one that was interrupted. Standard library only."""
 
-import hashlib
 import os
 import re
 import shutil
@@ -11,7 +10,7 @@ import venv
 from collections.abc import Callable
 from pathlib import Path
 
-from course.files import write_file
+from course.files import checksum, write_file
 
 Say = Callable[..., str]
 INPUTS = ["pyproject.toml", "requirements.txt", "requirements-extras.txt"]
@@ -34,9 +33,9 @@ class Environment:
     def prepare(self, extras: set[str]) -> None:
         """Install the learner's requirements and these extras, unless that has been done."""
         inputs = [os.fsencode(self.project), *((self.project / name).read_bytes() for name in INPUTS)]
-        checksum = hashlib.sha256(b"".join(inputs)).hexdigest()
+        current = checksum(b"".join(inputs))
         receipt = self.receipt.read_text(encoding="utf-8").split() if self.receipt.exists() else []
-        if receipt[:1] == [checksum] and extras <= set(receipt) and self.python.exists():
+        if receipt[:1] == [current] and extras <= set(receipt) and self.python.exists():
             return
 
         say = self.say
@@ -52,7 +51,7 @@ class Environment:
         wanted = ["-e", f".[test,{','.join(sorted(extras))}]", "-c", "requirements-extras.txt"]
         self._install(wanted if extras else ["-r", "requirements.txt"])
         self._mend()
-        write_file(self.receipt, " ".join([checksum, *sorted(extras)]))
+        write_file(self.receipt, " ".join([current, *sorted(extras)]))
 
     def _succeeds(self, *arguments: str) -> bool:
         try:

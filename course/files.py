@@ -1,11 +1,19 @@
-"""Write a file so that an interruption leaves the old one or the new one, and never half of either."""
+"""Write files safely, and know them again by their checksums."""
 
+import hashlib
 import os
 from pathlib import Path
 
 
+def checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
 def write_file(path: Path, content: str | bytes) -> bool:
-    """Save bytes, or text as UTF-8, making folders as needed. Tells whether the file changed."""
+    """Save bytes, or text as UTF-8, making folders as needed. Tells whether the file changed.
+
+    An interruption leaves the old file or the new one, and never half of either.
+    """
     data = content.encode("utf-8") if isinstance(content, str) else content
     if path.is_file() and path.read_bytes() == data:
         return False

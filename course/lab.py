@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
-from course.kernels import ENCRYPTION
+from course.jupyter import ENCRYPTION
 from course.language import current_language
 from helpers.messages import say
 

@@ -1,6 +1,5 @@
 """`course start`: lay a working copy of the notebooks, and open it."""
 
-import hashlib
 import json
 import os
 import sqlite3
@@ -11,7 +10,7 @@ import nbformat
 from nbformat.sign import NotebookNotary
 
 from course import paths
-from course.files import write_file
+from course.files import checksum, write_file
 from course.language import SOURCE_LANGUAGE, current_language, languages
 from helpers.messages import say
 
@@ -43,8 +42,8 @@ def lay(folder: Path) -> list[Path]:
         name = source.relative_to(paths.NOTEBOOKS).as_posix()
         target, content = folder / name, source.read_bytes()
         if target.is_file() and not target.is_symlink():
-            found = _checksum(target.read_bytes())
-            if found == _checksum(content):
+            found = checksum(target.read_bytes())
+            if found == checksum(content):
                 record[name] = found
                 continue
             if found != record.get(name):
@@ -54,7 +53,7 @@ def lay(folder: Path) -> list[Path]:
         if source.suffix == ".ipynb":
             _trust(source)
         write_file(target, content)
-        record[name] = _checksum(content)
+        record[name] = checksum(content)
         laid.append(target)
     write_file(folder / RECORD, json.dumps(record, indent=1, sort_keys=True))
     return laid
@@ -91,7 +90,3 @@ def _read_record(path: Path) -> dict[str, str]:
         return dict(json.loads(path.read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
         return {}
-
-
-def _checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

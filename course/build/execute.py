@@ -13,11 +13,10 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from course.build.saved import METADATA, code_cells
-from course.kernels import ENCRYPTION
+from course.jupyter import ENCRYPTION, WIDGET_VIEW
 from helpers.messages import say
 
 SECONDS_PER_CELL = 300
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 # Runs unseen in the kernel. Knowing which messages a notebook shows, in figures too, lets a later build
 # run only the notebooks that a changed translation touches.

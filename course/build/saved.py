@@ -1,14 +1,13 @@
 """Read and save notebooks, and tell whether a generated one still matches what it was made from."""
 
 import copy
-import hashlib
 import json
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
-from course.files import write_file
+from course.files import checksum, write_file
 from helpers.messages import say
 
 # The same on every machine, so that running a notebook changes nothing but its outputs.
@@ -35,7 +34,7 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
 
 
 def fingerprint(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
+    return checksum(json.dumps(value, sort_keys=True).encode())[:8]
 
 
 def stamp(notebook: NotebookNode, source: NotebookNode, said: dict[str, str]) -> None:

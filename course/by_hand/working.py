@@ -1,10 +1,10 @@
 """A worked calculation: its steps, its answer, and how both are shown."""
 
-import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from course.by_hand.latex import plain
+from course.escaping import as_text
 
 
 class Step(NamedTuple):
@@ -26,11 +26,3 @@ class Working:
 
     def __repr__(self) -> str:
         return "\n".join([self.title, *(f"  {label}: {plain(maths)}" for label, maths in self.steps)])
-
-
-def as_text(text: object) -> str:
-    """Text that Markdown will show as it is."""
-    one_line = " ".join(str(text).split())
-    # JupyterLab looks for formulas after Markdown has run, so a dollar sign needs an element to itself.
-    escaped = re.sub(r"[\\`*_\[\]<>|&~#{}]", lambda found: f"&#{ord(found[0])};", one_line)
-    return escaped.replace("$", "<span>&#36;</span>")

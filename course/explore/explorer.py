@@ -7,9 +7,8 @@ from typing import Any
 import ipywidgets as widgets
 from matplotlib.figure import Figure
 
+from course.jupyter import WIDGET_VIEW
 from helpers.messages import say
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 class Explorer:

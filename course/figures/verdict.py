@@ -8,8 +8,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from course.by_hand.verdict import WOBBLES
 from course.figures.style import BLUE, GREY, INK, ORANGE, PALE, RED, new_figure
-from course.verdict.rule import WOBBLES
 from helpers.messages import say
 
 

@@ -1,12 +1,11 @@
 """Write into a folder that may also hold the user's own files."""
 
-import hashlib
 import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from course.files import write_file
+from course.files import checksum, write_file
 from helpers.messages import say
 
 # The checksums of the files that earlier builds wrote. Only such a file may be replaced.
@@ -34,7 +33,7 @@ def write_all(folder: Path, files: Mapping[str, str | bytes]) -> None:
 
 
 def _mark(name: str, data: bytes) -> str:
-    return f"{name} {hashlib.sha256(data).hexdigest()}"
+    return f"{name} {checksum(data)}"
 
 
 def _recorded(folder: Path) -> set[str]:

@@ -1,12 +1,11 @@
 """`course evaluate FILE --target COLUMN`."""
 
-import hashlib
 import re
 import shlex
 from pathlib import Path
 from typing import Any
 
-from course.files import write_file
+from course.files import checksum, write_file
 from course.verdict.choices import Choices
 from course.verdict.evaluation import judge
 from course.verdict.page import as_page
@@ -58,7 +57,7 @@ def _as_flags(message: str) -> str:
 
 def _seal(page: bytes) -> bytes:
     """A report's last line, by which we know later that it is ours and that no one has edited it."""
-    return f"<!-- course evaluate {hashlib.sha256(page).hexdigest()} -->\n".encode("ascii")
+    return f"<!-- course evaluate {checksum(page)} -->\n".encode("ascii")
 
 
 def _require_free(out: Path) -> None:

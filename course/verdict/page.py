@@ -66,7 +66,7 @@ def _render(verdict: "Verdict", **more: Any) -> str:
     from jinja2 import Environment, FileSystemLoader
     from markupsafe import Markup
 
-    from course.by_hand.working import as_text
+    from course.escaping import as_text
 
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
     # Escapes HTML, and also the dollar signs that a notebook would take for a formula.

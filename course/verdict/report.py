@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 import helpers as h
+from course.by_hand.verdict import WOBBLES
 from course.verdict.choices import joined, listed, quoted, shortened
 from course.verdict.features import of_kind
 from course.verdict.kinds import SET_ASIDE, USED
-from course.verdict.rule import WOBBLES
 from helpers.messages import say
 
 if TYPE_CHECKING:

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-# Two would do for one model on independent rows. We try several, and the folds share training rows.
-WOBBLES = 3
+from course.by_hand.verdict import WOBBLES
 
 
 @dataclass(frozen=True)
