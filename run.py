@@ -8,6 +8,7 @@
 This file is written so that even Python 2.7 can read it, and be told that it is too old.
 """
 
+import fnmatch
 import io
 import os
 import re
@@ -17,20 +18,23 @@ PROJECT = os.path.dirname(os.path.abspath(__file__))
 
 
 def say(sentence, **values):
+    # type: (str, **object) -> str
     """The sentence in the language of `--lang`. Nothing is installed yet to read the catalogue."""
     chosen = re.search(r"--lang[= ](\w+)", " ".join(sys.argv))
-    path = os.path.join(PROJECT, "course", "locales", chosen.group(1) if chosen else "en", "messages.po")
-    if os.path.exists(path):
-        with io.open(path, encoding="utf-8") as file:
+    folder = os.path.join(PROJECT, "course", "locales", chosen.group(1) if chosen else "en")
+    pattern = re.compile('^msgid "' + re.escape(sentence) + '"\nmsgstr "(.+)"', re.MULTILINE)
+    for name in fnmatch.filter(os.listdir(folder) if os.path.isdir(folder) else [], "messages*.po"):
+        with io.open(os.path.join(folder, name), encoding="utf-8") as file:
             entries = file.read().replace('"\n"', "").split("\n\n")
         for entry in entries:
-            found = re.search('^msgid "' + re.escape(sentence) + '"\nmsgstr "(.+)"', entry, re.MULTILINE)
+            found = pattern.search(entry)
             if found and "#, fuzzy" not in entry:
-                sentence = found.group(1).replace('\\"', '"')
+                return found.group(1).replace('\\"', '"').format(**values)
     return sentence.format(**values)
 
 
 def main():
+    # type: () -> int
     if sys.version_info < (3, 11):
         sentence = say(
             "This course needs Python 3.11 or later, but this is Python {version}: "
@@ -41,7 +45,7 @@ def main():
         getattr(sys.stderr, "buffer", sys.stderr).write(line)
         return 1
 
-    from course.launcher import launch
+    from course.launcher.command import launch
 
     return launch(sys.argv[1:], say)
 

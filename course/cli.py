@@ -35,7 +35,9 @@ def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
         sub.add_argument("--lang", help=language_help.format(languages=", ".join(languages())))
         return sub.add_argument
 
-    option = command("start", "course.start:start", say("make your own copy of the course and open it"))
+    option = command(
+        "start", "course.start.command:start", say("make your own copy of the course and open it")
+    )
     option("folder", nargs="?", type=Path, metavar="DIR", help=say("your work folder (default: my-work)"))
     option("--no-open", action="store_true", help=say("make the copy, but do not open JupyterLab"))
 

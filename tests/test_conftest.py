@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from course.launcher import PROJECT
+from course.launcher.command import PROJECT
 
 
 @pytest.mark.parametrize(("ci", "summary"), [("", "2 skipped"), ("true", "1 failed, 1 error")])

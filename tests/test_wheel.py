@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from course import paths
-from course.launcher import PROJECT
+from course.launcher.command import PROJECT
 
 USE = """
 import helpers as h

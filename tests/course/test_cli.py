@@ -42,7 +42,7 @@ def test_a_failure_is_one_line(monkeypatch, capsys, error, status, line):
     def fail(**_):
         raise error
 
-    monkeypatch.setattr("course.start.start", fail)
+    monkeypatch.setattr("course.start.command.start", fail)
     assert main(["start"]) == status
     assert capsys.readouterr().err == line + "\n"
 

@@ -12,9 +12,9 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from course import launcher
-from course.environment import INPUTS, Environment
-from course.launcher import PROJECT
+from course.launcher import command as launcher
+from course.launcher.command import PROJECT
+from course.launcher.environment import INPUTS, Environment
 
 
 def say(sentence, **values):
@@ -58,12 +58,13 @@ def test_run_py_has_no_syntax_that_python_2_lacks():
     assert not any(getattr(node, "annotation", None) or getattr(node, "returns", None) for node in nodes)
 
 
-def test_run_py_translates_before_anything_is_installed(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["messages.po", "messages_launcher.po"])
+def test_run_py_translates_before_anything_is_installed(tmp_path, monkeypatch, name):
     catalogue = polib.POFile(wrapwidth=20)
     catalogue.append(polib.POEntry(msgid="Setting up in {folder}. Wait.", msgstr='正在 "{folder}" 中安装。'))
     catalogue.append(polib.POEntry(msgid="Unsure.", msgstr="不确定。", flags=["fuzzy"]))
     (tmp_path / "course/locales/xx").mkdir(parents=True)
-    catalogue.save(str(tmp_path / "course/locales/xx/messages.po"))
+    catalogue.save(str(tmp_path / "course/locales/xx" / name))
     say = runpy.run_path(shutil.copy(PROJECT / "run.py", tmp_path))["say"]
     monkeypatch.setattr(sys, "argv", ["run.py", "--lang", "xx"])
     assert say("Setting up in {folder}. Wait.", folder="a") == '正在 "a" 中安装。'
@@ -71,7 +72,7 @@ def test_run_py_translates_before_anything_is_installed(tmp_path, monkeypatch):
 
 
 def test_the_launcher_needs_only_the_standard_library():
-    subprocess.run([sys.executable, "-S", "-c", "import course.launcher"], cwd=PROJECT, check=True)
+    subprocess.run([sys.executable, "-S", "-c", "import course.launcher.command"], cwd=PROJECT, check=True)
 
 
 def test_it_installs_again_only_for_a_new_extra_or_new_requirements(environment):

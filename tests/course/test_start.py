@@ -12,8 +12,9 @@ import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
-from course import language, paths, start
+from course import language, paths
 from course.cli import main
+from course.start import command as start
 
 ORIGINALS = ["00_a.ipynb", "exercises/00_a.ipynb", "images/a.png", "solutions/00_a.ipynb"]
 

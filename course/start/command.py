@@ -29,7 +29,7 @@ def start(folder: Path | None = None, no_open: bool = False) -> None:
     print(say("Your copy of the course is in {folder}", folder=paths.edition(root=folder)))
     print(say("Files added or brought up to date: {count}. Your own changes are kept.", count=len(laid)))
     if not no_open:
-        from course.lab import open_lab  # Slow to load.
+        from course.start.lab import open_lab  # Slow to load.
 
         open_lab(folder, paths.lessons()[0].relative_to(paths.NOTEBOOKS))
 

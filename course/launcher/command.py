@@ -1,4 +1,4 @@
-"""What `python run.py` does: install what a command needs, then run it. Standard library only."""
+"""Install what a command needs, then run it."""
 
 import argparse
 import signal
@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from course.cli import INTERRUPTED, forgive_old_consoles
-from course.environment import Environment, Say
+from course.launcher.environment import Environment, Say
 
-PROJECT = Path(__file__).resolve().parent.parent
+PROJECT = Path(__file__).resolve().parents[2]
 EXTRAS = {"test": {"publish", "dev"}, "slides": {"publish"}, "site": {"publish"}}
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
 PYTEST = ["pytest", "-n2", "--dist", "loadscope"]

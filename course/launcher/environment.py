@@ -1,4 +1,4 @@
-"""Make the project's virtual environment, or finish one that was interrupted. Standard library only."""
+"""Make the project's virtual environment, or finish one that was interrupted."""
 
 import os
 import re
