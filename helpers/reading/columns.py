@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ..messages import say
-from .numbers import MISSING, UNIT, as_number, find_decimal, mostly_numbers
+from .numbers import CODE, MISSING, UNIT, as_number, find_decimal, mostly_numbers
 
 LARGEST_EXACT = 2**53  # a float holds every whole number up to here
 
@@ -73,8 +73,8 @@ def convert(cells: pd.Series, lines: np.ndarray, style: Style, notes: list[str])
 def to_numbers(cells: pd.Series, lines: np.ndarray, style: Style, notes: list[str]) -> pd.Series | None:
     """The cells as numbers, or None if they had better stay text."""
     values, column = cells.unique().tolist(), cells.name
-    if any(re.fullmatch(r"0\d+", value) for value in values):
-        return None  # codes such as 007
+    if any(map(CODE.fullmatch, values)):
+        return None
     shown = None if style.known_from == "argument" else find_decimal(values)
     decimal = shown or style.decimal
     units = {value: "".join(UNIT.findall(value)).strip() for value in values}

@@ -75,9 +75,7 @@ def as_utf8(data: bytes, encoding: str | None, notes: list[str]) -> tuple[bytes,
 
 def tidy(text: str) -> bytes:
     """The text as UTF-8, without differences that nobody can see."""
-    for odd, plain in [("\ufeff", ""), ("\xa0", " ")]:
-        if odd in text:  # looking is much quicker than replacing
-            text = text.replace(odd, plain)
+    text = text.replace("\ufeff", "").replace("\xa0", " ")
     return tidy_lines(unicodedata.normalize("NFC", text).encode(errors="replace"))
 
 

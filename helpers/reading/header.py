@@ -67,7 +67,8 @@ def header_evidence(first: list[str], below: Rows) -> int:
     repeated, below = first in below, [row for row in below if row != first]
     pairs = enumerate(zip(first, columns_of(below), strict=False))
     columns = [(head, cells) for at, (head, cells) in pairs if head or (at and mostly_numbers(cells))]
-    numeric = [(head, cells) for head, cells in columns if mostly_numbers(cells) and head not in MISSING]
+    telling = [(head, cells) for head, cells in columns if is_number(head) or head not in MISSING + cells]
+    numeric = [(head, cells) for head, cells in telling if mostly_numbers(cells)]
     numbers = [(head, cells) for head, cells in numeric if is_number(head)]
     if not below:
         return -1 if any(map(is_number, first)) else 1

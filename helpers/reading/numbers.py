@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 # In a column of numbers these stand for "missing". In a column of text they are words.
-MISSING = ["", "NA", "N/A", "NaN", "null", "?", "na", "n/a", "nan", "NAN", "Null", "NULL", "#N/A"]
+MISSING = ["", "NA", "N/A", "NaN", "null", "?", "na", "n/a", "nan", "NAN", "Null", "NULL"]
+MISSING += ["#N/A", "<NA>", r"\N", "."]  # from Excel, pandas, MySQL and SAS
+CODE = re.compile(r"0\d+|\+\d{10,}")  # 007, or a telephone number
 UNIT = re.compile(r"[$€£¥] ?| ?(?:[%元]|°[CF]?|(?<=\d )(?:[kcm]?[gm]|lb))$")
 
 
@@ -31,6 +33,7 @@ def as_number(cell: str, decimal: str) -> str | None:
     """
     if len(cell) > 400:
         return None
+    cell = re.sub(r"^\(([$€£¥].*)\)$", r"-\1", cell)  # Excel writes -$5 as ($5)
     cell = UNIT.sub("", unicodedata.normalize("NFKC", cell).replace("−", "-"), count=1).strip()
     if not PATTERNS[decimal].fullmatch(cell):
         return None

@@ -12,7 +12,7 @@ from ..messages import say
 from .columns import LARGEST_EXACT, Style
 from .grid import Grid
 from .header import name_columns
-from .numbers import MISSING
+from .numbers import CODE, MISSING
 from .rows import uneven_row
 
 
@@ -43,9 +43,8 @@ def parse(grid: Grid, rows: np.ndarray, width: int, start: list[list[str]], styl
             )
         return dict(table.items())
 
-    plain = re.compile(
-        rf"(?!0\d)[-+\deE{style.decimal}]*|{'|'.join(map(re.escape, MISSING + style.missing))}"
-    )
+    marks = "|".join(map(re.escape, MISSING + style.missing))
+    plain = re.compile(rf"(?!0\d|{CODE.pattern})[-+\deE{style.decimal}]*|{marks}")
     numbers = {at for at in range(width) if all(map(plain.fullmatch, start[at]))}
     numbers -= grid.columns_with_codes() if numbers else set()
     columns = read(sorted(numbers), sorted(set(range(width)) - numbers))
@@ -57,9 +56,8 @@ def parse(grid: Grid, rows: np.ndarray, width: int, start: list[list[str]], styl
 
 def is_exact(values: np.ndarray) -> bool:
     """Whether pandas made numbers of the column, without rounding off a long id."""
-    return values.dtype.kind == "i" or (
-        values.dtype.kind == "f" and np.fmax.reduce(abs(values)) < LARGEST_EXACT
-    )
+    kind = values.dtype.kind
+    return kind == "i" or (kind == "f" and np.fmax.reduce(abs(values)) < LARGEST_EXACT)
 
 
 def name_and_trim(

@@ -513,3 +513,30 @@ def test_cells_that_repeat_are_read_like_cells_that_do_not(cells, values, tmp_pa
     path = tmp_path / "repeats.csv"
     path.write_text("n,cell\n" + "".join(f"{n},{cells[n % 2]}\n" for n in range(40)), encoding="utf-8")
     assert h.read_table(path)["cell"].tolist() == values * 20
+
+
+def test_a_first_row_whose_words_recur_among_the_numbers_below_is_data(save):
+    rows = [
+        f"{price},{doors},{seats}\n"
+        for price in ("low", "high", "fair")
+        for doors in ("5more", "2", "3", "4")
+        for seats in ("more", "2", "4")
+    ]
+    table = h.read_table(save("".join(rows * 3)))
+    assert (list(table), len(table)) == (["column_1", "column_2", "column_3"], 108)
+
+
+@pytest.mark.parametrize(
+    ("written", "values"),
+    [
+        (["+447700900123", "+12025550199"], ["+447700900123", "+12025550199"]),
+        (["+12", "-3"], [12, -3]),
+        (["$4.50", "($2.25)"], [4.5, -2.25]),
+        (["4.5", r"\N"], [4.5, None]),
+        (["4.5", "<NA>"], [4.5, None]),
+        (["4.5", "."], [4.5, None]),
+    ],
+)
+def test_columns_as_other_programs_export_them(written, values, save):
+    table = h.read_table(save("n,cell\n" + "".join(f"{n},{written[n % 2]}\n" for n in range(300))))
+    assert cells(table)["cell"] == values * 150
