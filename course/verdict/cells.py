@@ -5,7 +5,7 @@ import unicodedata
 import numpy as np
 import pandas as pd
 
-from helpers.reading.numbers import MISSING, as_number, find_decimal
+from helpers.reading.numbers import CODE, MISSING, as_number, find_decimal
 
 LARGEST = 1e100  # Squares of anything larger could overflow, so it counts as infinite.
 SHARE_OF_NUMBERS = 0.9
@@ -45,9 +45,11 @@ def holds_numbers(cells: pd.Series) -> bool:
         return False
     known = as_strings(cells.iloc[:: len(cells) // 2000 + 1]).dropna().str.strip()
     known = known[~known.isin(MISSING)]
-    if known.empty or known.str.fullmatch(r"0\d+").any():
+    if known.empty or known.str.fullmatch(CODE).any():
         return False
-    return bool(as_floats(known.astype(object)).notna().mean() >= SHARE_OF_NUMBERS)
+    # One mark for a gap, such as a dash, may fill many cells, but it is only one of the different values.
+    is_number = as_floats(known.astype(object)).notna()
+    return bool(max(is_number.mean(), is_number[~known.duplicated()].mean()) >= SHARE_OF_NUMBERS)
 
 
 def are_whole(numbers: pd.Series) -> bool:

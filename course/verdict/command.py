@@ -50,6 +50,8 @@ def _as_flags(message: str) -> str:
         name, value = found[1], found[2] or found[3] or found[4]
         if value in ("True", "False"):
             return f"--{name}" if value == "True" else f"--no-{name}"
+        if value in (".", ","):  # Bare, it would pass for the sentence's own punctuation.
+            return f'--{name} "{value}"'
         return f"--{name} {shlex.quote(value)}" if value else f"--{name}"
 
     return ARGUMENT.sub(flag, message)

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
-from course.verdict.cells import as_floats, as_labels, as_strings, codes_of, is_numeric
+from course.verdict.cells import are_whole, as_floats, as_labels, as_strings, codes_of, is_numeric
 from course.verdict.choices import Choices, joined, listed, quoted
 from course.verdict.kinds import CATEGORIES, NUMBERS, TEXT, USED, reason_to_set_aside, usable_kind
 from course.verdict.progress import with_bar
-from course.verdict.target import note_spellings
+from course.verdict.target import note_gap_marks, note_spellings
 from helpers.messages import say
 from helpers.reading.numbers import MISSING
 
@@ -50,6 +50,8 @@ def sort_columns(table: pd.DataFrame, target: str, chosen: dict[str, str], file_
             kinds[name] = "ignored" if option == "ignore" else option
             continue
         kind = usable_kind(cells)
+        if name == "column_1" and "column_2" not in table and kind == NUMBERS and are_whole(as_floats(cells)):
+            cells = cells.rename("index")  # pandas and R give their row numbers no heading
         reason = reason_to_set_aside(cells, kind, cells[first_copies], file_rows, name == table.columns[0])
         kinds[name] = kind if option == "keep" else reason or kind
     return kinds
@@ -72,6 +74,7 @@ def make_features(
         else:
             features[name], merged = as_labels(table[name])
             note_spellings(name, merged, notes)
+    note_gap_marks({name: features[name] for name in of_kind(kinds, CATEGORIES)}, choices, notes)
     for name in choices.columns("zero_missing", table):
         if kinds.get(name) != NUMBERS:
             raise ValueError(
@@ -117,7 +120,7 @@ def note_set_aside(kinds: dict[str, str], choices: Choices, notes: list[str]) ->
     if dates := of_kind(kinds, "date"):
         notes.append(
             say(
-                "Set aside as dates: {names}. If the year or month matters, give it a column of its own. "
+                "Set aside as dates: {names}. If the year, month or hour matters, give it its own column. "
                 "The folds mix early and late rows, so the scores do not tell how well a model forecasts.",
                 names=listed(dates),
             )
@@ -164,7 +167,8 @@ def note_zeros(features: pd.DataFrame, kinds: dict[str, str], choices: Choices, 
 def _odd_zeros(numbers: pd.Series) -> bool:
     """Whether there are zeros, and then a wide gap before the other values begin."""
     others = numbers[numbers > 0].drop_duplicates().sort_values()
-    if numbers.min() != 0 or len(others) < MANY_VALUES / 2:
+    # Where most rows have 0, as for the area of a swimming pool, it means "none".
+    if numbers.min() != 0 or len(others) < MANY_VALUES / 2 or numbers.quantile(2 / 3) == 0:
         return False
     usual_step = others.iloc[: len(others) // 2 + 1].diff().median()
     return bool(others.iloc[0] > max(5 * usual_step, others.median() / 20))

@@ -7,6 +7,7 @@ import regex
 
 from course.language import phrase
 from course.verdict.cells import are_whole, as_floats, as_strings, folded, holds_numbers
+from helpers.reading.numbers import MISSING
 
 NUMBERS, CATEGORIES, TEXT = "numbers", "categories", "text"
 USED = {NUMBERS: phrase("Numbers"), CATEGORIES: phrase("Categories"), TEXT: phrase("Text")}
@@ -26,10 +27,12 @@ ID_HEADING = re.compile(
 NAME_HEADING = re.compile(r"name$|姓名|名字")
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DATE = re.compile(
-    rf"(?:\d{{1,4}}[-/.年]\d\d?[-/.月]\d{{1,4}}日?|\d{{4}}[-/]\d\d|\d\d?[ -]{MONTH}[ -]\d{{2,4}}"
+    r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}"
+    rf"|\d{{4}}[-/]\d\d|\d\d?[ -]{MONTH}[ -]\d{{2,4}}"
     rf"|{MONTH} \d\d?,? \d{{4}})(?:[ T]\d\d?:\d\d.{{0,20}})?",
     re.I,
 )
+TIME = re.compile(r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?", re.I)
 # Scripts without spaces: about two characters make a word.
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{2}")
 
@@ -59,7 +62,7 @@ def reason_to_set_aside(
     distinct = known.nunique()
     if distinct <= 1:
         return "constant" if distinct else "empty"
-    if kind != NUMBERS and known.iloc[:200].str.strip().map(DATE.fullmatch).notna().mean() >= 0.9:
+    if kind != NUMBERS and _look_like(DATE, known):
         return "date"
     heading = folded(re.sub(r"_|(?<=[a-z])(?=I[Dd])", " ", str(cells.name)))
     if ID_HEADING.search(heading) and distinct > min(max(FEW_VALUES, len(known) / 10), len(known) / 2):
@@ -68,7 +71,15 @@ def reason_to_set_aside(
     if kind == NUMBERS:
         return "id" if all_differ and _count_rows(as_floats(unrepeated), file_rows, first) else None
     mostly_differ = all_differ or distinct > max(FEW_VALUES / 2, len(known) / 2)
+    if mostly_differ and _look_like(TIME, known):
+        return "date"
     return "id" if mostly_differ and (kind == CATEGORIES or NAME_HEADING.search(heading)) else None
+
+
+def _look_like(pattern: re.Pattern[str], cells: pd.Series) -> bool:
+    return bool(
+        cells[~cells.isin(MISSING)].iloc[:200].str.strip().map(pattern.fullmatch).notna().mean() >= 0.9
+    )
 
 
 def _count_rows(numbers: pd.Series, file_rows: int, first: bool) -> bool:

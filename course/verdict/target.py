@@ -7,6 +7,7 @@ import pandas as pd
 from course.verdict.cells import are_whole, as_floats, as_labels, as_strings, holds_numbers
 from course.verdict.choices import Choices, joined, listed, quoted
 from helpers.messages import say
+from helpers.reading.numbers import MISSING
 
 FEWEST_ROWS = 10
 MOST_CLASSES = 1000
@@ -30,6 +31,7 @@ def read_target(cells: pd.Series, choices: Choices, notes: list[str]) -> tuple[p
         # A stray word among numbered classes may be a class too, so no such row is dropped.
         target, merged = as_labels(cells)
         note_spellings(str(cells.name), merged, notes)
+        note_gap_marks({str(cells.name): target}, choices, notes)
     target = target.dropna()
     if len(target) < len(cells):
         values = {"n": f"{len(cells) - len(target):,}", "rows": f"{len(cells):,}", "name": name}
@@ -90,6 +92,22 @@ def note_spellings(name: str, merged: list[list[str]], notes: list[str]) -> None
         notes.append(
             say("In {name}, these spellings were taken as one label: {sets}.", name=quoted(name), sets=sets)
         )
+
+
+def note_gap_marks(labels: dict[str, pd.Series], choices: Choices, notes: list[str]) -> None:
+    """R writes NA for a gap, but NA may be North America. Only the user can tell."""
+    for name, cells in labels.items():
+        if len(marks := cells[cells.isin(MISSING)]):
+            notes.append(
+                say(
+                    "Cells such as {mark} in {name} were taken as a label like any other. "
+                    "If they mean missing, read the file with {option}.",
+                    mark=quoted(marks.iloc[0]),
+                    name=quoted(name),
+                    option=choices.typed("missing", marks.iloc[0]),
+                )
+            )
+            return  # One example will do, as the option counts in every column.
 
 
 def note_small_classes(labels: pd.Series, notes: list[str]) -> None:

@@ -201,3 +201,39 @@ def test_a_large_table_is_sampled_and_says_so(table, monkeypatch):
 def test_what_cannot_be_judged_is_refused_plainly(table, change, options, message):
     with pytest.raises((ValueError, TypeError), match=message):
         course.evaluate(change(table), "y", **options)
+
+
+def test_measurements_with_many_dashes_for_gaps_are_numbers_and_not_ids(table):
+    table["x"] = table["x"].astype(str).where(table.index % 3 > 0, "-")
+    verdict = course.evaluate(table, "y")
+    assert verdict.columns["x"] == "numbers"
+    assert noted(verdict, "taken as missing: '-'")
+
+
+def test_the_index_that_pandas_saves_is_an_id_even_when_rows_were_dropped_and_shuffled(table, rng, tmp_path):
+    table.set_axis(rng.choice(5 * ROWS, ROWS, replace=False)).to_csv(tmp_path / "saved.csv")
+    assert course.evaluate(tmp_path / "saved.csv", "y").columns == {"column_1": "id", "x": "numbers"}
+
+
+def test_times_are_not_ids_and_versions_are_not_dates(table, rng):
+    table["time"] = pd.date_range("2020-01-01", periods=ROWS, freq="7min").strftime("%H:%M")
+    table["slot"] = rng.choice(["09:00", "14:00"], ROWS)
+    table["version"] = rng.choice(["1.2.3", "1.10.0"], ROWS)
+    table.loc[::4, "time"] = "NA"
+    kinds = course.evaluate(table, "y").columns
+    assert [kinds["time"], kinds["slot"], kinds["version"]] == ["date", "categories", "categories"]
+
+
+def test_a_label_that_may_mean_missing_is_pointed_out(table, rng):
+    assert not noted(course.evaluate(table, "y"), "a label like any other")
+    table["sex"] = rng.choice(["F", "M", "?"], ROWS)
+    table.loc[:19, "y"] = "NA"
+    verdict = course.evaluate(table, "y")
+    assert noted(verdict, "'y'", "missing='NA'")
+    assert noted(verdict, "'sex'", "missing='?'")
+
+
+def test_zeros_in_most_rows_are_not_suspected_of_being_gaps(table, rng):
+    areas = rng.uniform(400, 700, ROWS)
+    assert noted(course.evaluate(table.assign(pool=areas * (table.index >= 20)), "y"), "Zeros")
+    assert not noted(course.evaluate(table.assign(pool=areas * (table.index < 20)), "y"), "Zeros")
