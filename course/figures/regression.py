@@ -11,9 +11,9 @@ from matplotlib.patches import Rectangle
 
 import helpers as h
 from course.figures.style import BLUE, GREY, INK, ORANGE, PALE, RED, new_figure
-from helpers.inputs import as_number_column
 from helpers.messages import say
-from helpers.rows import same_length
+from helpers.support.numbers import as_number_column
+from helpers.support.rows import same_length
 
 MOST_DOTS = 5000
 

@@ -17,7 +17,7 @@ from course.practice.question import Block, Formula
 from course.practice.slips import unambiguous
 from course.practice.topics import TOPICS, question_for
 from helpers.messages import say
-from helpers.rows import whole_number
+from helpers.support.settings import whole_number
 
 
 class Typeset(Shown):

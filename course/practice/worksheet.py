@@ -11,7 +11,7 @@ from course.practice.pages import Dealt, pages
 from course.practice.topics import TOPICS, find_topic, question_for
 from course.publish.out_folder import write_all
 from helpers.messages import say
-from helpers.rows import whole_number
+from helpers.support.settings import whole_number
 
 # Of one topic, over all the versions. Every topic has many more than this, so dealing always ends.
 MOST_PROBLEMS = 1000
