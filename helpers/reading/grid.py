@@ -7,7 +7,7 @@ import numpy as np
 from .splitting import SEPARATORS, join_rows, split_rows
 
 QUOTE, NEWLINE, ZERO, NINE = b'"\n09'
-BLOCK = 2**18  # this many bytes at a time stay in the processor's cache
+BLOCK = 2**20  # this many bytes at a time stay in the processor's cache
 
 
 class Grid:
@@ -17,14 +17,15 @@ class Grid:
         self.data, self.separator = data, separator
         self.bytes = np.frombuffer(data, np.uint8)
         self.quotes = self.find(lambda block: block == QUOTE) if QUOTE in data else np.empty(0, np.int32)
-        separators = self.find(lambda block: block == ord(separator))
-        self.separators = separators[self.unquoted(separators)] if len(self.quotes) else separators
-        line_ends = self.find(lambda block: block == NEWLINE)
-        ends_row = self.unquoted(line_ends)  # a quoted cell may span several lines
+        cuts = self.find(lambda block: (block == ord(separator)) | (block == NEWLINE))
+        self.cell_ends = cuts[self.unquoted(cuts)] if len(self.quotes) else cuts
+        last_cells = np.flatnonzero(self.bytes[self.cell_ends] == NEWLINE)
+        self.widths = np.diff(last_cells, prepend=-1)
         # Where each row starts and on which line. One more entry marks the end of the last row.
-        self.starts = np.insert(line_ends[ends_row] + 1, 0, 0)
-        self.lines = np.insert(np.flatnonzero(ends_row) + 2, 0, 1)
-        self.widths = np.diff(self.separators.searchsorted(self.starts)) + 1
+        self.starts = np.insert(self.cell_ends[last_cells] + 1, 0, 0)
+        self.lines = np.arange(1, len(self.starts) + 1)
+        if len(self.quotes):  # a quoted cell may span several lines
+            self.lines = cuts[self.bytes[cuts] == NEWLINE].searchsorted(self.starts) + 1
 
     def find(self, test: Callable[[np.ndarray], np.ndarray], ahead: int = 0) -> np.ndarray:
         """The positions that pass the test, which may look a few bytes ahead."""
@@ -79,7 +80,7 @@ class Grid:
 
         places = self.find(starts_code, ahead=2) + 1
         row_starts = self.starts[self.starts.searchsorted(places, side="right") - 1]
-        return set((self.separators.searchsorted(places) - self.separators.searchsorted(row_starts)).tolist())
+        return set((self.cell_ends.searchsorted(places) - self.cell_ends.searchsorted(row_starts)).tolist())
 
 
 def make_grid(data: bytes, separator: str, quotes: bool) -> Grid:

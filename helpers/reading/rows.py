@@ -63,10 +63,10 @@ def check_rows(
     named = max((at for at, head in enumerate(heads, start=1) if head), default=0)
     width = max(named, mode(grid.widths[[top, *rows[:SAMPLE_ROWS]]].tolist()))
     left_out = grid.rows_like(top) if named > 1 else []
-    fitting, padded = rows[grid.widths[rows] == width], []
-    for row in rows[grid.widths[rows] != width].tolist():
-        cells = grid.cells(row)
-        at_end = len(fitting) > 0 and row > fitting[-1]
+    fits = grid.widths[rows] == width
+    fitting, padded = rows[fits], []
+    for row in rows[~fits].tolist():
+        cells, at_end = grid.cells(row), len(fitting) > 0 and row > fitting[-1]
         if len(cells) == 1 and (
             cells[0].startswith(("#", "```")) or (at_end and re.search(r"\D[ :：]", cells[0]))
         ):

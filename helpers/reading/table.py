@@ -71,8 +71,7 @@ def read_table(
     style = find_style([cell for column in start for cell in column], separator, decimal, missing, notes)
     columns = name_and_trim(parse(grid, rows, width, start, style), heads, grid, rows, notes)
     lines = grid.lines[rows]
-    converted = {column.name: convert(column, lines, style, notes) for column in columns}
-    table = pd.DataFrame(converted, copy=False)
+    table = pd.DataFrame({cells.name: convert(cells, lines, style, notes) for cells in columns}, copy=False)
     table.attrs = {
         "encoding": encoding,
         "separator": separator,
