@@ -139,7 +139,9 @@ def one_guess(targets: Sequence[float], guess: float) -> Figure:
     left.invert_yaxis()
     guesses = [guess] * len(targets)
     scores = [h.mae(targets, guesses), h.rmse(targets, guesses)]
-    right.bar_label(right.bar([say("MAE"), say("RMSE")], scores, color=[ORANGE, BLUE]), fmt="{:.2f}")
+    right.bar_label(
+        right.bar([say("MAE"), say("RMSE")], scores, color=[ORANGE, BLUE]), fmt="{:.2f}", padding=3
+    )
     right.set(ylim=(0, max(targets) - min(targets) or 1), yticks=[])
     right.spines["left"].set_visible(False)
     return figure
