@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from course.checker.kinds import Quick
 from course.checker.record import CORRECT, INCORRECT, records_in
 from course.checker.solution_cells import solution_path
 from course.exercises import declared_in, lesson_files
+from course.exercises.kinds import Quick
 from course.paths import WORK_FOLDER, edition
 from helpers.messages import say
 

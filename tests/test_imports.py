@@ -15,6 +15,7 @@ from course.launcher.command import PROJECT
 ORDER = [
     "language",
     "files",
+    "out_folder",
     "escaping",
     "jupyter",
     "paths",
@@ -23,7 +24,6 @@ ORDER = [
     "explore",
     "notebook_setup",
     "verdict",
-    "checker.kinds",  # The terms in which exercises are declared. The rest of the checker looks them up.
     "exercises",
     "checker",
     "progress",

@@ -7,12 +7,12 @@ from typing import Any
 from course.checker.feedback import Note, Result
 from course.checker.judge_function import judge_function
 from course.checker.judge_value import judge_value
-from course.checker.kinds import FunctionExercise
 from course.checker.record import CORRECT
 from course.checker.running import undisturbed
 from course.checker.solution_cells import section_of
 from course.checker.worked_solution import WorkedSolution
 from course.exercises import find, lesson_of
+from course.exercises.kinds import FunctionExercise
 from helpers.messages import say
 
 _hints_asked: Counter[str] = Counter()

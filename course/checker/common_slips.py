@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from course.checker.kinds import Slip
+from course.exercises.kinds import Slip
 from course.language import phrase
 
 WHY = {

@@ -5,10 +5,10 @@ import linecache
 from collections.abc import Iterator
 
 from course.checker.feedback import Verbatim
-from course.checker.kinds import AnyFunction
 from course.checker.trials import Trial
 from course.checker.values import LONGEST_SHOWN, plain, shown
 from course.checker.watchdog import Stack
+from course.exercises.kinds import AnyFunction
 from helpers.messages import say
 
 MOST_PRINTED_LINES = 4

@@ -7,13 +7,13 @@ from course.checker.common_mistakes import WHY, recognise_common
 from course.checker.error_advice import advice_on
 from course.checker.evidence import evidence, smallest
 from course.checker.feedback import Finding
-from course.checker.kinds import AnyFunction, FindTheBug, FunctionExercise
 from course.checker.known_mistakes import recognise
 from course.checker.record import CORRECT, INCORRECT, NOT_ATTEMPTED
 from course.checker.solution_cells import section_of
 from course.checker.trials import Trial, cases, try_out
 from course.checker.untouched import body_of, is_as_given, is_placeholder
 from course.exercises import lesson_of
+from course.exercises.kinds import AnyFunction, FindTheBug, FunctionExercise
 from helpers.messages import say
 
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from course.checker.common_slips import common_slips
 from course.checker.feedback import Finding, Verbatim
-from course.checker.kinds import Slip, ValueExercise, worked_out
 from course.checker.record import CORRECT, INCORRECT, NOT_ATTEMPTED
 from course.checker.running import run
 from course.checker.typed import is_a_rounding, is_close, is_exactly, is_percentage, is_sensibly, read_number
 from course.checker.values import is_number, leaves, matches, plain, shaped_like, shown
+from course.exercises.kinds import Slip, ValueExercise, worked_out
 from helpers.messages import say
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from statistics import StatisticsError
 
-from course.checker.kinds import AnyFunction, Mistake
 from course.checker.running import Outcome, run_trusted
 from course.checker.trials import Case, Trial
 from course.checker.values import is_broken_number, leaves, same
+from course.exercises.kinds import AnyFunction, Mistake
 
 
 def recognise(mistakes: Sequence[Mistake], trials: list[Trial]) -> tuple[Mistake, list[Trial]] | None:

@@ -15,9 +15,9 @@ from typing import Any, NoReturn
 import numpy as np
 
 from course.checker.feedback import notebook_shell
-from course.checker.kinds import AnyFunction, Arguments
 from course.checker.values import leaves, plain
 from course.checker.watchdog import Stack, Stopped, run_within
+from course.exercises.kinds import AnyFunction, Arguments
 from helpers.messages import say
 
 # Processor time, so that a busy computer does not make a right answer look endless.

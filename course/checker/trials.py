@@ -7,9 +7,9 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from course.checker.kinds import AnyFunction, Arguments, FunctionExercise, Rule
 from course.checker.running import Outcome, run, run_trusted
 from course.checker.values import is_number, leaves, plain, same
+from course.exercises.kinds import AnyFunction, Arguments, FunctionExercise, Rule
 
 SIZES = [size for size in (2, 3, 4, 5, 6, 7, 9, 12) for _ in range(4)] + [20, 31]
 

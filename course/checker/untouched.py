@@ -5,7 +5,7 @@ import inspect
 import textwrap
 from typing import Any
 
-from course.checker.kinds import AnyFunction
+from course.exercises.kinds import AnyFunction
 
 PLACEHOLDERS = {"...", "pass", "return", "return ...", "return None", "raise NotImplementedError"}
 

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from course.checker.kinds import (
+from course.exercises.kinds import (
     ByHand,
     FindTheBug,
     FunctionExercise,

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-import course
 import helpers as h
 from course.by_hand import verdict
 from course.exercises import ByHand, FindTheBug, Mistake, Quick, Slip, TryIt, Write
@@ -83,7 +82,9 @@ def some_copies(rng: Random, size: int) -> dict[str, list[int]]:
 def island_contest(adelies_only: bool) -> dict[str, Any]:
     penguins = h.load("penguins")
     rows = penguins[penguins["species"] == "Adelie"] if adelies_only else penguins
-    result = course.evaluate(rows, "island")
+    from course.verdict.evaluation import evaluate  # Slow to load, and no other exercise needs it.
+
+    result = evaluate(rows, "island")
     return {"wins": result.contest.wins, "losses": result.contest.losses, "trusted": result.beats_baseline}
 
 

@@ -1,12 +1,12 @@
 """Controls joined to a figure, with a still picture for wherever no kernel runs."""
 
 from collections.abc import Callable
-from io import BytesIO
 from typing import Any
 
 import ipywidgets as widgets
 from matplotlib.figure import Figure
 
+from course.figures.style import as_png
 from course.jupyter import WIDGET_VIEW
 from helpers.messages import say
 
@@ -37,10 +37,8 @@ class Explorer:
             # An error raised inside a widget goes to a log that a learner never sees.
             self.problem.value = str(error)
             return
-        png = BytesIO()
-        figure.savefig(png, format="png")
         self.problem.value = ""
-        self.picture.value = png.getvalue()
+        self.picture.value = as_png(figure)
 
     def _repr_mimebundle_(self, **_options: Any) -> dict[str, Any]:
         return {

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
-from unicodedata import east_asian_width
 
 import numpy as np
 import pandas as pd
+import wcwidth
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
@@ -27,7 +27,7 @@ def confusion_heat_map(matrix: pd.DataFrame, title: str | None = None) -> Figure
     """A matrix from `h.confusion_matrix`, shaded by share of the row so that a rare class still shows."""
     side = min(2.2 + 0.3 * len(matrix), 6.5)
     names = [_shortened(label) for label in matrix.index]
-    longest = max(map(_width, names))
+    longest = max(map(wcwidth.width, names))
     label_size = min(14.0, 0.8 * POINTS_PER_INCH * side / len(matrix))
     label_inches = 0.55 * longest * label_size / POINTS_PER_INCH
     upright = label_inches > 1.3 * side / len(matrix)
@@ -67,18 +67,13 @@ def _shade(axes: Axes, matrix: pd.DataFrame, inches: float) -> AxesImage:
     return image
 
 
-def _width(text: str) -> int:
-    """Length in Latin letters. A Chinese character takes the room of two."""
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
-
-
 def _shortened(label: object) -> str:
     """A long label loses its middle, because labels that begin alike often differ at the end."""
     text = " ".join(str(label).split())
-    if _width(text) <= LONGEST_LABEL:
+    if wcwidth.width(text) <= LONGEST_LABEL:
         return text
     start, end = (
-        sum(width < LONGEST_LABEL / 2 for width in accumulate(map(_width, part[:LONGEST_LABEL])))
+        sum(width < LONGEST_LABEL / 2 for width in accumulate(map(wcwidth.width, part[:LONGEST_LABEL])))
         for part in (text, text[::-1])
     )
     return f"{text[:start]}…{text[-end:]}"

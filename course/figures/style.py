@@ -1,6 +1,8 @@
 """The look that all figures share."""
 
+import warnings
 from functools import cache
+from io import BytesIO
 from typing import Any
 
 import matplotlib as mpl
@@ -58,6 +60,15 @@ def new_figure(
     in the terms of matplotlib's `subplots_adjust`.
     """
     use_style()
-    figure = Figure(figsize=(WIDTH, height), layout="none" if margins else "constrained")
+    with mpl.rc_context({"figure.constrained_layout.use": not margins}):
+        figure = Figure(figsize=(WIDTH, height))
     figure.suptitle(title)
     return figure, figure.subplots(rows, columns, gridspec_kw=margins, **grid)
+
+
+def as_png(figure: Figure) -> bytes:
+    file = BytesIO()
+    # A learner's word in a script that the font lacks is drawn as boxes, which says enough.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        figure.savefig(file, format="png")
+    return file.getvalue()

@@ -9,10 +9,10 @@ from typing import Any
 from course.by_hand.latex import plain
 from course.checker.feedback import Note, Result, Shown
 from course.checker.judge_value import judge_value
-from course.checker.kinds import ByHand
 from course.checker.record import INCORRECT
 from course.checker.running import undisturbed
 from course.escaping import as_text
+from course.exercises.kinds import ByHand
 from course.practice.question import Block, Formula
 from course.practice.slips import unambiguous
 from course.practice.topics import TOPICS, question_for

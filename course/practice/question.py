@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from course.by_hand.working import Working
-from course.checker.kinds import Slip
+from course.exercises.kinds import Slip
 
 
 class Formula(str):

@@ -8,7 +8,7 @@ from typing import Any
 
 from course.by_hand import classification, regression
 from course.by_hand.latex import words
-from course.checker.kinds import Slip
+from course.exercises.kinds import Slip
 from course.language import phrase
 from course.practice.dice import Dice
 from course.practice.question import Question

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from course.checker.kinds import Slip, ValueExercise
 from course.checker.typed import is_roughly, is_sensibly
 from course.checker.values import is_number, matches
 from course.exercises import find
+from course.exercises.kinds import Slip, ValueExercise
 
 
 def borrowed(exercise: str, part: str | None = None, /, **gives: Any) -> list[Slip]:

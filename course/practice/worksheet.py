@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from course.out_folder import write_all
 from course.practice.dice import Dice
 from course.practice.pages import Dealt, pages
 from course.practice.topics import TOPICS, find_topic, question_for
-from course.publish.out_folder import write_all
 from helpers.messages import say
 from helpers.support.settings import whole_number
 

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from course import paths
-from course.publish.out_folder import write_all
+from course.out_folder import write_all
 from helpers.messages import say
 
 EXTRA = ["jieba", "markdown_it", "mdit_py_plugins", "playwright", "sphinx-mathjax-offline", "sphinx_revealjs"]

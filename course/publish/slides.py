@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from course import paths
+from course.out_folder import write_all
 from course.publish import assets
 from course.publish.assets import MATHJAX, REVEAL, STATIC
 from course.publish.deck import Deck, read_deck
 from course.publish.fonts import font_faces
 from course.publish.links import relink
-from course.publish.out_folder import write_all
 from helpers.messages import say
 
 # Where a page takes in its fonts and libraries, once the characters of all the pages are known.

@@ -1,8 +1,6 @@
 """The report as HTML: a page that needs nothing else, or a notebook's output."""
 
 import base64
-import io
-import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +19,7 @@ def pictures(verdict: "Verdict") -> list[tuple[str, str]]:
     import helpers as h
     from course.figures.classification import confusion_heat_map
     from course.figures.regression import residuals
+    from course.figures.style import as_png
     from course.figures.verdict import scores_with_spread
 
     model = verdict.model or verdict.baseline
@@ -33,11 +32,7 @@ def pictures(verdict: "Verdict") -> list[tuple[str, str]]:
     scores = scores_with_spread(verdict.scores, verdict.baselines, verdict.is_number)
     drawn = []
     for figure, description in [(scores, say("Each model's score as a bar, with its spread.")), mistakes]:
-        file = io.BytesIO()
-        # A label in a script that the font lacks is still legible in the table beside the figure.
-        with warnings.catch_warnings(action="ignore", category=UserWarning):
-            figure.savefig(file, format="png")
-        drawn.append((base64.b64encode(file.getvalue()).decode("ascii"), description))
+        drawn.append((base64.b64encode(as_png(figure)).decode("ascii"), description))
     return drawn
 
 

@@ -11,7 +11,9 @@ import pytest
 
 import course
 from course.build.exercises import exercise_notebook
-from course.checker.kinds import (
+from course.checker.solution_cells import ANSWER, EXPLANATION, QUICK, sections, solution_path, source, tags
+from course.exercises import declared_in, lesson_files, lesson_of
+from course.exercises.kinds import (
     ByHand,
     FindTheBug,
     FunctionExercise,
@@ -21,8 +23,6 @@ from course.checker.kinds import (
     Write,
     worked_out,
 )
-from course.checker.solution_cells import ANSWER, EXPLANATION, QUICK, sections, solution_path, source, tags
-from course.exercises import declared_in, lesson_files, lesson_of
 from course.paths import find_lesson
 
 matplotlib.use("agg")

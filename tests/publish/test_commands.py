@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
+from course import out_folder
 from course.cli import main
+from course.out_folder import write_all
 from course.publish import browser as browsers
-from course.publish import commands, out_folder
-from course.publish.out_folder import write_all
+from course.publish import commands
 
 
 def course(*arguments):

@@ -11,9 +11,9 @@ import helpers
 from course import paths
 from course.cli import main
 from course.language import languages, speaking
+from course.out_folder import write_all
 from course.publish.browser import offline_page, show
 from course.publish.glossary import ENTRY, TERMS
-from course.publish.out_folder import write_all
 from course.publish.site import site_files
 
 

@@ -18,9 +18,9 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.preprocessing import minmax_scale
 
 import course
-from course.checker.kinds import Slip
 from course.checker.values import leaves
 from course.exercises import find
+from course.exercises.kinds import Slip
 from course.practice.slips import unambiguous
 from course.practice.topics import TOPICS
 
