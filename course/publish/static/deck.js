@@ -10,7 +10,8 @@ function fit(sheet) {
   for (const pre of body.querySelectorAll("pre")) {
     const size = (parseFloat(getComputedStyle(pre).fontSize) * body.clientWidth) / pre.offsetWidth;
     pre.style.setProperty("--widest", `${Math.floor(size)}px`);
-    pre.classList.add("measured");
+    // Only code that is still too wide may wrap: a line that just fits could otherwise break in print.
+    if (pre.offsetWidth > body.clientWidth) pre.classList.add("wrapped");
   }
   for (const size of body.querySelector(".picture") ? BESIDE_A_FIGURE : TYPE_SIZES) {
     body.style.fontSize = `${size}px`;
