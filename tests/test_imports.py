@@ -68,7 +68,14 @@ def test_the_parts_of_course_import_one_way():
 
 
 def test_helpers_knows_nothing_of_jupyter_matplotlib_scikit_learn_or_course():
-    assert libraries("helpers") == {"numpy", "pandas", "scipy", "chardet", "clevercsv", "python_calamine"}
+    assert libraries("helpers") == {
+        "numpy",
+        "pandas",
+        "scipy",
+        "charset_normalizer",
+        "clevercsv",
+        "python_calamine",
+    }
 
 
 def test_every_imported_library_is_declared():

@@ -10,7 +10,8 @@ from pathlib import Path
 from ..messages import say
 
 MAX_MEGABYTES = 500
-ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252"]
+ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "big5", "cp1252"]
+CONTROL = re.compile(r"[\0-\x08]")
 NOT_ASCII = re.compile(r"\w{0,15}[^\0-\x7f][^\r\n]{0,30}")  # with the text around it
 
 
@@ -41,28 +42,29 @@ def check_size(size: int) -> None:
 
 def as_utf8(data: bytes, encoding: str | None, notes: list[str]) -> tuple[bytes, str]:
     """The file's text as tidy UTF-8, and the name of the encoding that it had."""
-    from chardet import detect
+    from charset_normalizer import from_bytes
 
-    # Without max_bytes, chardet would miss an accent that first appears far down the file.
-    name = (
-        encoding
-        or detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False)["encoding"]
-    )
-    if name is None:
+    if encoding:
+        try:
+            return tidy(data.decode(encoding)), encoding
+        except (LookupError, UnicodeError):
+            problem = say("The file cannot be read as {name!r}. Name another with encoding=.", name=encoding)
+            raise ValueError(problem) from None
+    # The threshold allows for tables, which have more symbols than prose.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # They come best first, but bytes are hardly ever valid UTF-8 by accident.
+    best = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
+    if best is None or len(CONTROL.findall(start := str(best)[:1000])) > len(start) / 10:
         raise ValueError(
             say(
                 "This is not a text file: it may be a picture or an archive. Save the data as CSV. "
                 "If it is text, name its encoding, such as encoding='cp1251'."
             )
         )
-    if name == "ascii" and not encoding:  # which is UTF-8 already
+    name, text = best.encoding, str(best)
+    if name == "ascii":  # which is UTF-8 already
         return tidy_lines(data), "utf_8"
-    try:
-        text = data.decode(name)
-    except (LookupError, UnicodeError):
-        problem = say("The file cannot be read as {name!r}. Name another with encoding=.", name=name)
-        raise ValueError(problem) from None
-    if not encoding and not name.startswith("utf") and (sample := NOT_ASCII.search(text)):
+    if not name.startswith("utf") and (sample := NOT_ASCII.search(text)):
         sentence = say(
             "The file was read as {name}, which gives {sample!r}. If that looks wrong, name another "
             "encoding, such as encoding='utf-8', 'cp1252' or 'gb18030'.",
@@ -70,7 +72,7 @@ def as_utf8(data: bytes, encoding: str | None, notes: list[str]) -> tuple[bytes,
             sample=sample[0],
         )
         notes.append(sentence)
-    return tidy(text), encoding or name.removesuffix("-sig").replace("-", "_")
+    return tidy(text), name
 
 
 def tidy(text: str) -> bytes:

@@ -540,3 +540,18 @@ def test_a_first_row_whose_words_recur_among_the_numbers_below_is_data(save):
 def test_columns_as_other_programs_export_them(written, values, save):
     table = h.read_table(save("n,cell\n" + "".join(f"{n},{written[n % 2]}\n" for n in range(300))))
     assert cells(table)["cell"] == values * 150
+
+
+@pytest.mark.parametrize("rows", [3, 100, 3000])
+@pytest.mark.parametrize(
+    ("headings", "encoding"),
+    [
+        ("姓名,年龄,成绩", "gbk"),
+        ("身高,体重,类别", "gbk"),
+        ("體重,年齡,成績", "big5"),
+        ("Größe,Länge,n", "cp1252"),
+    ],
+)
+def test_a_few_headings_above_many_numbers_are_enough_to_tell_the_encoding(headings, encoding, rows, save):
+    table = h.read_table(save((headings + "\r\n" + "1.2,33,4\r\n" * rows).encode(encoding)))
+    assert ",".join(table.columns) == headings
