@@ -43,7 +43,7 @@ TARGETS = {
     "neighbours-20000": ("Nearest neighbours: 20,000 rows", 0.5, 0),
     "read": ("`read_table`, 100 MB, against `pandas.read_csv`", 0.5, 0),
     "import": ("`import helpers`", 2, 0),
-    "other": ("`MixedNB`, `cross_validate` on tables, `tokenize`, `read_documents`, Chinese", 0, 0),
+    "other": ("`MixedNB`, `cross_validate` on tables, `tokenize`, `read_documents`", 0, 0),
 }
 TABLES = [
     *[("small", table_jobs, 500, 10, 3, form) for form in FORMS],
@@ -83,7 +83,7 @@ def every_job(folder: Path) -> Iterator[tuple[str, str, Callable[[], Job]]]:
     many = texts["100,000 documents"]
     yield "ten-fold", "MultinomialNB, 100,000 documents", partial(text_jobs.ten_folds, "MultinomialNB", *many)
     chinese = poems["text"], poems["poet"], text_jobs.CHINESE_CHARACTER
-    yield "other", "MultinomialNB, poems", partial(text_jobs.classifying, "MultinomialNB", *chinese)
+    yield "text-small", "MultinomialNB, poems", partial(text_jobs.classifying, "MultinomialNB", *chinese)
     yield "other", "tokenize, 100,000 documents", partial(text_jobs.tokenizing, many[0])
     yield "other", "read_documents, 100,000 documents", partial(start_jobs.reading_documents, folder, many[0])
     yield "read", "read_table, 100 MB", lambda: start_jobs.reading_table(start_jobs.write_csv(folder, 100))

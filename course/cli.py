@@ -18,6 +18,10 @@ ARGPARSE_WORDS = [
     phrase("show this help message and exit"),
     phrase("the following arguments are required: %s"),
     phrase("unrecognized arguments: %s"),
+    phrase("%(prog)s: error: %(message)s\n"),
+    phrase("argument %(argument_name)s: %(message)s"),
+    phrase("invalid choice: %(value)r (choose from %(choices)s)"),
+    phrase("expected one argument"),
 ]
 
 

@@ -123,7 +123,7 @@ def multiplied(factors: dict[Any, list[tuple[Fraction, int]]]) -> Working:
             for value, times in powers
         )
         steps.append(Step(say("Score for {label}", label=label), equation(product, result(answer[label]))))
-    return Working(say("Scores"), [*steps, _verdict(answer)], answer)
+    return Working(say("Class scores"), [*steps, _verdict(answer)], answer)
 
 
 def _verdict(scores: dict[Any, Any]) -> Step:
