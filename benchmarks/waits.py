@@ -24,20 +24,20 @@ from course.paths import NOTEBOOKS, lessons
 
 # Runs before a notebook, so that its kernel times each check and each drawing of an explorer.
 WATCH = """
-import time, course
+import time as _time, course
 from course.explore.explorer import Explorer
-waits = {"check": [], "explorer": []}
+_waits = {"check": [], "explorer": []}
 
-def timed(kind, function):
+def _timed(kind, function):
     def call(*arguments):
-        began = time.perf_counter()
+        began = _time.perf_counter()
         result = function(*arguments)
-        waits[kind].append(time.perf_counter() - began)
+        _waits[kind].append(_time.perf_counter() - began)
         return result
     return call
 
-course.check = timed("check", lambda *arguments: course.__getattr__("check")(*arguments))
-Explorer._redraw = timed("explorer", Explorer._redraw)
+course.check = _timed("check", lambda *arguments: course.__getattr__("check")(*arguments))
+Explorer._redraw = _timed("explorer", Explorer._redraw)
 """
 
 
@@ -55,7 +55,7 @@ def command(*arguments: object) -> float:
 def run_notebook(path: Path) -> tuple[float, dict[str, list[float]]]:
     """The time from a cold kernel to the last cell, and the waits inside it."""
     notebook = nbformat.read(path, as_version=4)
-    notebook.cells = [nbformat.v4.new_code_cell(WATCH), *notebook.cells, nbformat.v4.new_code_cell("waits")]
+    notebook.cells = [nbformat.v4.new_code_cell(WATCH), *notebook.cells, nbformat.v4.new_code_cell("_waits")]
     took = seconds(NotebookClient(notebook, resources={"metadata": {"path": str(path.parent)}}).execute)
     return took, ast.literal_eval(notebook.cells[-1].outputs[0].data["text/plain"])
 

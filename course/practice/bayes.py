@@ -28,11 +28,11 @@ class Story(NamedTuple):
 
 STORIES = [
     Story(
-        (phrase("spam"), phrase("wanted")),
+        (phrase("spam"), phrase("genuine")),
         phrase("link"),
         phrase(
-            "Of all the messages in an inbox, {prior}% are spam and the rest are wanted. There is a link in "
-            "{high}% of the spam, and in {low}% of the wanted messages. A new message has a link."
+            "Of all the messages in an inbox, {prior}% are spam and the rest are genuine. There is a link in "
+            "{high}% of the spam, and in {low}% of the genuine messages. A new message has a link."
         ),
     ),
     Story(
@@ -63,7 +63,7 @@ STORIES = [
 # The words that each class favours.
 VOCABULARY = {
     phrase("spam"): [phrase("win"), phrase("cash"), phrase("free"), phrase("prize")],
-    phrase("wanted"): [phrase("lunch"), phrase("today"), phrase("notes"), phrase("home")],
+    phrase("genuine"): [phrase("lunch"), phrase("today"), phrase("notes"), phrase("home")],
 }
 
 
@@ -102,19 +102,22 @@ def bayes_rule(dice: Dice) -> Question:
 
 
 def naive_bayes(dice: Dice) -> Question:
-    spam, wanted = map(say, VOCABULARY)
+    spam, genuine = map(say, VOCABULARY)
     while True:
         documents, labels, new = _messages(dice)
         scores = by_hand.scores(documents, labels, new)
         shares = probability.posteriors(scores.answer)
         if 2 < shares.answer[spam].denominator <= LARGEST_DENOMINATOR:
             break
-    parts = {"spam_score": spam, "wanted_score": wanted}
+    parts = {"spam_score": spam, "genuine_score": genuine}
     return Question(
         given={"documents": documents, "labels": labels, "new": new},
         blocks=[
             say("Naive Bayes is fitted on these messages, with Laplace smoothing (alpha = 1)."),
-            [[say("Message"), *map(" ".join, documents)], [say("Label"), *labels]],
+            [
+                [say("Message"), *(f"“{' '.join(document)}”" for document in documents)],
+                [say("Label"), *labels],
+            ],
             say(
                 "A new message says “{message}”. Find each class's score: its prior times the likelihoods. "
                 "Then find the probability that the message is spam.",
@@ -133,7 +136,7 @@ def naive_bayes(dice: Dice) -> Question:
         slips=[
             *_wrong_scores(documents, labels, new, parts),
             *borrowed("verdict_by_hand", "spam_probability", score_as_probability=scores.answer[spam]),
-            *borrowed("faulty_bolt", "spam_probability", other_class=shares.answer[wanted]),
+            *borrowed("faulty_bolt", "spam_probability", other_class=shares.answer[genuine]),
         ],
     )
 

@@ -58,16 +58,16 @@ def confusion_matrix(dice: Dice) -> Question:
 
 
 def precision_recall(dice: Dice) -> Question:
-    spam, wanted = say("spam"), say("wanted")
+    spam, genuine = say("spam"), say("genuine")
     while True:
         found, alarms, missed, passed = (dice.between(1, 5) for _ in range(4))
         if alarms != missed and found != passed and 8 <= found + alarms + missed + passed <= 10:
             break
     rows = dice.shuffled(
         [(spam, spam)] * found
-        + [(wanted, spam)] * alarms
-        + [(spam, wanted)] * missed
-        + [(wanted, wanted)] * passed
+        + [(genuine, spam)] * alarms
+        + [(spam, genuine)] * missed
+        + [(genuine, genuine)] * passed
     )
     actual, predicted = map(list, zip(*rows, strict=True))
     measures = {"precision": classification.precision, "recall": classification.recall}
@@ -76,7 +76,7 @@ def precision_recall(dice: Dice) -> Question:
     return Question(
         given={"actual": actual, "predicted": predicted, "positive": spam},
         blocks=[
-            say("A filter marks each message as spam or wanted."),
+            say("A filter marks each message as spam or genuine."),
             _side_by_side(actual, predicted),
             say("Spam is the positive class. Find the precision and the recall."),
         ],
@@ -88,7 +88,7 @@ def precision_recall(dice: Dice) -> Question:
                 "scores_by_hand",
                 scores_swapped={"precision": answer["recall"], "recall": answer["precision"]},
                 wrong_positive={
-                    part: measure(actual, predicted, wanted).answer for part, measure in measures.items()
+                    part: measure(actual, predicted, genuine).answer for part, measure in measures.items()
                 },
             ),
             *borrowed("quick_recall", "recall", share_missed=1 - answer["recall"]),

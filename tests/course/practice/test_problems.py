@@ -82,10 +82,10 @@ class Independent:
     def naive_bayes(documents, labels, new):
         counter = CountVectorizer(analyzer=list)
         model, row = MultinomialNB().fit(counter.fit_transform(documents), labels), counter.transform([new])
-        spam, wanted = np.exp(model.predict_joint_log_proba(row)[0])
+        spam, genuine = np.exp(model.predict_joint_log_proba(row)[0])
         return {
             "spam_score": spam,
-            "wanted_score": wanted,
+            "genuine_score": genuine,
             "spam_probability": model.predict_proba(row)[0, 0],
         }
 

@@ -83,7 +83,7 @@ def test_a_translation_changes_the_words_but_not_the_numbers(monkeypatch):
     from course.practice.pages import pages
 
     english = deal(TOPICS, 3, 1, 0)
-    for word, translated in {"spam": "垃圾", "wanted": "<b>好", "wet": "雨天", "prize": "奖品"}.items():
+    for word, translated in {"spam": "垃圾", "genuine": "<b>好", "wet": "雨天", "prize": "奖品"}.items():
         monkeypatch.setitem(translations, word, translated)
     chinese = deal(TOPICS, 3, 1, 0)
     answers = [
