@@ -86,7 +86,12 @@ def every_job(folder: Path) -> Iterator[tuple[str, str, Callable[[], Job]]]:
     yield "text-small", "MultinomialNB, poems", partial(text_jobs.classifying, "MultinomialNB", *chinese)
     yield "other", "tokenize, 100,000 documents", partial(text_jobs.tokenizing, many[0])
     yield "other", "read_documents, 100,000 documents", partial(start_jobs.reading_documents, folder, many[0])
-    yield "read", "read_table, 100 MB", lambda: start_jobs.reading_table(start_jobs.write_csv(folder, 100))
+    for kind in ["mixed", "long decimals", "paragraphs"]:
+        yield (
+            "read",
+            kind,
+            lambda kind=kind: start_jobs.reading_table(start_jobs.write_csv(folder, 100, kind)),
+        )
     yield "import", "import helpers", start_jobs.importing
 
 

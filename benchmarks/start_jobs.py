@@ -28,12 +28,16 @@ def importing() -> Job:
     )
 
 
-def write_csv(folder: Path, megabytes: int) -> Path:
-    """A clean file of whole numbers, decimals and words."""
+def write_csv(folder: Path, megabytes: int, kind: str = "mixed") -> Path:
+    """A clean file of whole numbers, decimals and words, or else of long decimals or of paragraphs."""
     random, rows = np.random.default_rng(0), 20_000
     table = pd.DataFrame(random.normal(100, 20, size=(rows, 6)).round(3), columns=list("abcdef"))
     table["count"] = random.integers(10_000, size=rows)
     table["town"] = random.choice(["Leeds", "York", "Bath", "Hull"], size=rows)
+    if kind == "long decimals":
+        table = pd.DataFrame(random.normal(size=(rows, 8)), columns=list("abcdefgh"))
+    elif kind == "paragraphs":
+        table = h.load("speeches")
     header, body = table.to_csv(index=False, lineterminator="\n").encode().split(b"\n", 1)
     path = folder / f"{megabytes}.csv"
     path.write_bytes(header + b"\n" + body * round(megabytes * 1e6 / len(body)))
