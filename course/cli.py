@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -25,12 +26,21 @@ ARGPARSE_WORDS = [
 ]
 
 
-def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
+def user_path(typed: str) -> Path:
+    """Windows' shells do not expand ~. Unlike Path's method, this leaves an unknown ~name as it is."""
+    return Path(os.path.expanduser(typed))
+
+
+def make_parser(say: Callable[[str], str], language: str | None = None) -> argparse.ArgumentParser:
     """All the sub-commands. Each names a function, which is called with the options as keywords."""
     parser = argparse.ArgumentParser(
         prog="course", description=say("Pencil to Python: a course from a CSV file to naive Bayes.")
     )
     commands = parser.add_subparsers(title=say("commands"), metavar="COMMAND")
+
+    def own_folder(name: str) -> Path:
+        # The editions' files have the same names, so each gets its own folder, as in my-work/.
+        return Path(name) if language in (None, SOURCE_LANGUAGE) else Path(name, language)
 
     def command(name: str, home: str, summary: str, language_help: str = "") -> Callable[..., object]:
         sub = commands.add_parser(name, help=summary, description=summary)
@@ -42,16 +52,20 @@ def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
     option = command(
         "start", "course.start.command:start", say("make your own copy of the course and open it")
     )
-    option("folder", nargs="?", type=Path, metavar="DIR", help=say("your work folder (default: my-work)"))
+    option(
+        "folder", nargs="?", type=user_path, metavar="DIR", help=say("your work folder (default: my-work)")
+    )
     option("--no-open", action="store_true", help=say("make the copy, but do not open JupyterLab"))
 
     option = command("progress", "course.progress:command", say("show which exercises you have solved"))
-    option("folder", nargs="?", type=Path, metavar="DIR", help=say("your work folder (default: my-work)"))
+    option(
+        "folder", nargs="?", type=user_path, metavar="DIR", help=say("your work folder (default: my-work)")
+    )
 
     option = command("evaluate", "course.verdict.command:command", say("give a verdict on a table"))
-    option("file", type=Path, metavar="FILE", help=say("a CSV file or a spreadsheet"))
+    option("file", type=user_path, metavar="FILE", help=say("a CSV file or a spreadsheet"))
     option("--target", required=True, metavar="COLUMN", help=say("the column to predict: its name or number"))
-    option("--out", type=Path, metavar="FILE", help=say("also save the report as an HTML page"))
+    option("--out", type=user_path, metavar="FILE", help=say("also save the report as an HTML page"))
     option("--predict", choices=["class", "number"], help=say("what the target is"))
     for flag, summary in [
         ("--numbers", say("use these columns as numbers")),
@@ -80,18 +94,32 @@ def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
     option("--versions", type=int, default=1, metavar="N", help=say("how many different sheets (default: 1)"))
     option("--problems", type=int, default=1, metavar="N", help=say("how many of each topic (default: 1)"))
     option("--seed", type=int, default=0, help=say("another seed gives another set (default: 0)"))
-    option("--out", type=Path, default=Path("worksheets"), metavar="DIR", help=say("the folder to write to"))
+    option(
+        "--out",
+        type=user_path,
+        default=own_folder("worksheets"),
+        metavar="DIR",
+        help=say("the folder to write to"),
+    )
 
     option = command("slides", "course.publish.commands:slides", say("make lecture slides"))
     option(
         "lesson", nargs="?", metavar="LESSON", help=say("a number such as 02, or a notebook (default: all)")
     )
-    option("--out", type=Path, default=Path("slides"), metavar="DIR", help=say("the folder to write to"))
+    option(
+        "--out",
+        type=user_path,
+        default=own_folder("slides"),
+        metavar="DIR",
+        help=say("the folder to write to"),
+    )
     option("--pdf", action="store_true", help=say("also print each deck to PDF"))
     option("--check", action="store_true", help=say("name the slides that overflow or have a broken formula"))
 
     option = command("site", "course.publish.commands:site", say("make a web site that works offline"))
-    option("--out", type=Path, default=Path("site"), metavar="DIR", help=say("the folder to write to"))
+    option(
+        "--out", type=user_path, default=own_folder("site"), metavar="DIR", help=say("the folder to write to")
+    )
 
     option = command(
         "build",
@@ -101,7 +129,7 @@ def make_parser(say: Callable[[str], str]) -> argparse.ArgumentParser:
     )
     option("lessons", nargs="*", metavar="LESSON", help=say("lessons, such as 02 10 (default: all)"))
     option("--run", action="store_true", help=say("run the lessons and solutions again too, and save them"))
-    option("--out", type=Path, metavar="DIR", help=say("write the generated notebooks to this folder"))
+    option("--out", type=user_path, metavar="DIR", help=say("write the generated notebooks to this folder"))
     return parser
 
 
@@ -116,7 +144,7 @@ def run(arguments: Sequence[str]) -> int:
         return words.get(sentence, sentence)
 
     argparse._ = translated  # type: ignore[attr-defined]  # Its name for gettext.
-    parser = make_parser(translated)
+    parser = make_parser(translated, chosen.lang)
     options = vars(parser.parse_args(rest))
     if "home" not in options:
         parser.print_help()
@@ -155,7 +183,12 @@ def forgive_old_consoles() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     forgive_old_consoles()
     try:
-        return run(sys.argv[1:] if arguments is None else arguments)
+        status = run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # Whatever reads our output, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except (ValueError, TypeError, OSError, KeyboardInterrupt) as error:
         print(explain(error), file=sys.stderr)
         return INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1

@@ -99,4 +99,4 @@ def _next_step(exercises: dict[int, list[str]], progress: Progress, folder: Path
 
 
 def command(folder: Path | None = None) -> None:
-    print("\n".join(report((folder or WORK_FOLDER).expanduser())))
+    print("\n".join(report(folder or WORK_FOLDER)))

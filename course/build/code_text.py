@@ -89,8 +89,18 @@ def _template(node: ast.JoinedStr) -> str:
         elif isinstance(part, ast.FormattedValue):
             conversion = "" if part.conversion == -1 else "!" + chr(part.conversion)
             layout = ":" + _template(part.format_spec) if isinstance(part.format_spec, ast.JoinedStr) else ""
-            text += "{" + ast.unparse(part.value) + conversion + layout + "}"
+            text += "{" + _as_written(part.value) + conversion + layout + "}"
     return text
+
+
+def _as_written(expression: ast.expr) -> str:
+    """Like `ast.unparse`, which doubles the brackets of `sum(x for x in xs)`."""
+    code = ast.unparse(expression)
+    for node in ast.walk(expression):
+        match node:
+            case ast.Call(args=[ast.GeneratorExp() as only], keywords=[]):
+                code = code.replace(f"({ast.unparse(only)})", ast.unparse(only))
+    return code
 
 
 def _placeholders(node: ast.expr) -> list[str]:

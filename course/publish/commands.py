@@ -1,5 +1,7 @@
 """The two commands. They load the publishing tools only once they know that these are installed."""
 
+import subprocess
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -43,8 +45,8 @@ def _chosen(lesson: str | None) -> list[Path]:
 
 def _require_tools_and_lessons() -> None:
     if not all(map(find_spec, EXTRA)):
-        raise ValueError(
-            say('This needs the publishing tools: in the project\'s folder, run `pip install ".[publish]"`.')
-        )
+        # This very Python has the course installed, so its pip will not go looking for that name.
+        command = subprocess.list2cmdline([sys.executable]) + ' -m pip install "pencil-to-python[publish]"'
+        raise ValueError(say("This needs the publishing tools: run `{command}`.", command=command))
     if not paths.lessons():
         raise ValueError(say("There are no lessons in {folder}. Run `course build`.", folder=paths.edition()))

@@ -24,8 +24,9 @@ def make_slides(lessons: Sequence[Path], out: Path, pdf: bool = False, check: bo
     earlier = [path for path in paths.lessons() if path.stem not in built and (out / _name(path)).is_file()]
     listed = sorted([*decks, *map(read_deck, earlier)], key=lambda deck: deck.source.name)
     published = {deck.source.resolve(): _name(deck.source) for deck in listed}
+    # An old PDF of a deck that is being remade may be out of date, so it gets no link.
     printed = [
-        deck for deck in listed if (pdf and deck in decks) or (out / _name(deck.source, ".pdf")).is_file()
+        deck for deck in listed if (pdf if deck in decks else (out / _name(deck.source, ".pdf")).is_file())
     ]
 
     pages = {_name(deck.source): deck_page(deck, _name(deck.source), published) for deck in decks}

@@ -19,7 +19,7 @@ RECORD = ".course-files.json"
 
 
 def start(folder: Path | None = None, no_open: bool = False) -> None:
-    folder = (folder or paths.WORK_FOLDER).expanduser().resolve()
+    folder = Path(os.path.realpath(folder or paths.WORK_FOLDER))
     if folder.is_relative_to(paths.NOTEBOOKS):
         raise ValueError(say("{folder} holds the course's originals. Choose another folder.", folder=folder))
     if not paths.lessons():

@@ -30,6 +30,10 @@ def as_table(table: Any) -> pd.DataFrame:
     """A table with rows numbered from 0, and a different heading, as text, for each column."""
     if isinstance(table, str | os.PathLike):
         table = read(table)
+    elif isinstance(table, list | np.ndarray):
+        table = pd.DataFrame(table).infer_objects()
+        if isinstance(table.columns, pd.RangeIndex):  # Name them as in a file with no header.
+            table.columns = [""] * table.shape[1]
     if not isinstance(table, pd.DataFrame):
         raise TypeError(
             say(

@@ -70,3 +70,16 @@ def test_a_lesson_is_found_by_number_name_or_path():
     for lesson in paths.lessons():
         names = [str(int(lesson.name[:2])), lesson.name[:2], lesson.stem, str(lesson)]
         assert {paths.find_lesson(name) for name in names} == {lesson}
+
+
+def test_a_folder_that_starts_with_a_tilde_but_names_no_user_is_just_a_folder(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["progress", "~no-such-user"]) == 1
+    assert "~no-such-user" in capsys.readouterr().err
+
+
+def test_each_language_has_its_own_folder_by_default(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["worksheet", "min_max"]) == main(["worksheet", "min_max", "--lang", "zh"]) == 0
+    assert 'lang="en"' in (tmp_path / "worksheets/sheets.html").read_text(encoding="utf-8")
+    assert 'lang="zh"' in (tmp_path / "worksheets/zh/sheets.html").read_text(encoding="utf-8")

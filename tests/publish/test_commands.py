@@ -89,7 +89,7 @@ def test_a_missing_extra_gets_one_sentence(command, monkeypatch, capsys, tmp_pat
     monkeypatch.setattr(commands, "EXTRA", [*commands.EXTRA, "not_installed"])
     assert main([command, "--out", str(tmp_path)]) == 1
     (line,) = capsys.readouterr().err.splitlines()
-    assert 'pip install ".[publish]"' in line
+    assert 'pip install "pencil-to-python[publish]"' in line
 
 
 def test_a_missing_browser_gets_one_sentence(monkeypatch, capsys, tmp_path):
@@ -104,3 +104,10 @@ def test_a_missing_browser_gets_one_sentence(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv(browsers.SETTING, str(tmp_path / "nowhere"))
     assert main(["slides", "02", "--pdf", "--out", str(tmp_path)]) == 1
     assert "nowhere would not start" in capsys.readouterr().err
+
+
+def test_the_index_does_not_link_an_old_pdf_of_a_remade_deck(lesson, tmp_path):
+    lesson(("slide", "# One"))
+    write_all(tmp_path / "out", {"01_first.pdf": b"old"})
+    assert main(["slides", "--out", str(tmp_path / "out")]) == 0
+    assert ".pdf" not in (tmp_path / "out/index.html").read_text(encoding="utf-8").split("<body")[1]

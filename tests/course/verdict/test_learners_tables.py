@@ -195,7 +195,8 @@ def test_a_large_table_is_sampled_and_says_so(table, monkeypatch):
         (lambda t: t, {"ignore": "x", "keep": "x"}, "Choose one"),
         (lambda t: t.assign(z="a"), {"numbers": "z"}, "holds no numbers"),
         (lambda t: t, {"zero_missing": "y"}, "not a feature of numbers"),
-        (lambda t: t.to_numpy(), {}, "Give a table"),
+        (lambda t: len(t), {}, "Give a table"),
+        (lambda t: t.to_numpy(), {}, "column_1"),
     ],
 )
 def test_what_cannot_be_judged_is_refused_plainly(table, change, options, message):

@@ -74,3 +74,10 @@ def test_cars_lose_only_the_rows_without_a_target_and_agree_with_scikit_learn():
 
 def test_two_penguins_have_no_measurements():
     assert any("no measurements in 2 of the rows" in note for note in verdict_on("penguins").notes)
+
+
+def test_a_list_of_rows_or_an_array_is_judged_like_the_table():
+    table = h.load("penguins")[["bill_length_mm", "island", "species"]]
+    expected = course.evaluate(table, "species").scores
+    for rows in (table.to_numpy(), table.to_numpy().tolist()):
+        assert course.evaluate(rows, 3).scores.equals(expected)
