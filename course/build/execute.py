@@ -53,7 +53,8 @@ def execute(notebook: NotebookNode, folder: Path) -> set[str]:
     )
     # Cell by cell, because `client.execute()` would take Ctrl-C for a dead kernel and let the build go on.
     with client.setup_kernel(cleanup_kc=True):
-        _evaluate(client, f"exec({_LISTEN!r}, {{}})")
+        # As code, not as an expression: pandas loads here, and only code can see that it is in a notebook.
+        _evaluate(client, "None", first=f"exec({_LISTEN!r}, {{}})")
         for index, cell in enumerate(notebook.cells):
             _run_cell(client, cell, index)
         said = json.loads(_evaluate(client, _HEARD))
@@ -78,12 +79,13 @@ def _run_cell(client: NotebookClient, cell: NotebookNode, index: int) -> None:
         raise ValueError(say("Code cell {number} did not finish.", number=number)) from None
 
 
-def _evaluate(client: NotebookClient, expression: str) -> Any:
+def _evaluate(client: NotebookClient, expression: str, first: str = "") -> Any:
     """The expression's value in the kernel. It leaves no trace in the notebook or its cell numbers."""
     assert client.kc is not None
-    reply = client.wait_for_reply(client.kc.execute("", silent=True, user_expressions={"it": expression}))
+    reply = client.wait_for_reply(client.kc.execute(first, silent=True, user_expressions={"it": expression}))
     assert reply is not None
-    answer = reply["content"]["user_expressions"]["it"]
+    content = reply["content"]
+    answer = content["user_expressions"]["it"] if content["status"] == "ok" else content
     if answer["status"] != "ok":
         raise ValueError(f"{answer['ename']}: {answer['evalue']}")
     return ast.literal_eval(answer["data"]["text/plain"])

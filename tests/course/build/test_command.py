@@ -157,3 +157,10 @@ def test_only_a_cell_tagged_to_fail_may_fail(tmp_path):
     with pytest.raises(ValueError, match="Code cell 2 failed: NameError"):
         execute(new_notebook(cells=[meant, new_code_cell("oops")]), tmp_path)
     assert meant.outputs[0].ename == "ZeroDivisionError"
+
+
+def test_pandas_knows_that_it_is_in_a_notebook(tmp_path):
+    """In a terminal it would cut wide tables short, and the saved output would differ from Jupyter's."""
+    notebook = new_notebook(cells=[new_code_cell("import pandas\npandas.get_option('display.max_columns')")])
+    execute(notebook, tmp_path)
+    assert notebook.cells[0].outputs[0].data["text/plain"] == "20"

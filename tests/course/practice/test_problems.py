@@ -82,11 +82,11 @@ class Independent:
     def naive_bayes(documents, labels, new):
         counter = CountVectorizer(analyzer=list)
         model, row = MultinomialNB().fit(counter.fit_transform(documents), labels), counter.transform([new])
-        spam, genuine = np.exp(model.predict_joint_log_proba(row)[0])
+        genuine, spam = np.exp(model.predict_joint_log_proba(row)[0])
         return {
             "spam_score": spam,
             "genuine_score": genuine,
-            "spam_probability": model.predict_proba(row)[0, 0],
+            "spam_probability": model.predict_proba(row)[0, 1],
         }
 
 
@@ -187,7 +187,7 @@ def test_nonsense_is_incorrect(topic, answer):
 
 def test_a_seed_gives_the_same_problem_on_every_python():
     data = repr([problem.question.given for topic in TOPICS for problem in problems(topic)])
-    assert hashlib.sha256(data.encode()).hexdigest()[:16] == "f85f459e658d8a4d"
+    assert hashlib.sha256(data.encode()).hexdigest()[:16] == "6807a49352c8c93e"
 
 
 def test_with_no_seed_one_is_picked_and_shown():
