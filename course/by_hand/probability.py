@@ -27,22 +27,19 @@ def p(event: object, given: object = None) -> str:
 def probability(counts: pd.DataFrame, event: str) -> Working:
     """The share of all cases in one row or column."""
     count, everything = _count(counts, event), _count(counts)
-    share = _share(say("Divide"), p(event), count.answer, everything.answer)
-    return Working(say("Probability"), [*count.steps, *everything.steps, *share.steps], share.answer)
+    return _share(say("Probability"), p(event), count, everything)
 
 
 def joint(counts: pd.DataFrame, first: str, second: str) -> Working:
     """The share of all cases in which both events happen."""
     both, everything = _count(counts, first, second), _count(counts)
-    share = _share(say("Divide"), p(f"{first}, {second}"), both.answer, everything.answer)
-    return Working(say("Joint probability"), [*both.steps, *everything.steps, *share.steps], share.answer)
+    return _share(say("Joint probability"), p(f"{first}, {second}"), both, everything)
 
 
 def conditional(counts: pd.DataFrame, event: str, given: str) -> Working:
     """Among the cases in which `given` happens, the share in which `event` happens too."""
     kept, both = _count(counts, given), _count(counts, given, event)
-    share = _share(say("Divide"), p(event, given), both.answer, kept.answer)
-    return Working(say("Conditional probability"), [*kept.steps, *both.steps, *share.steps], share.answer)
+    return _share(say("Conditional probability"), p(event, given), both, kept, whole_first=True)
 
 
 def bayes_rule(priors: Mapping[Any, float], likelihoods: Mapping[Any, float], evidence: str) -> Working:
@@ -136,8 +133,11 @@ def _count(counts: pd.DataFrame, *events: str) -> Working:
     return Working(label, [Step(label, equation(added(cells), fraction(total)))], total)
 
 
-def _share(label: str, name: str, part: Fraction, whole: Fraction) -> Working:
-    if whole == 0:
+def _share(title: str, name: str, part: Working, whole: Working, whole_first: bool = False) -> Working:
+    """Show two counts, then divide one by the other."""
+    if whole.answer == 0:
         raise ValueError(say("There are no such cases, so there is no share to work out."))
-    answer = part / whole
-    return Working(label, [Step(label, equation(name, over(part, whole), result(answer)))], answer)
+    answer = part.answer / whole.answer
+    counting = whole.steps + part.steps if whole_first else part.steps + whole.steps
+    dividing = Step(say("Divide"), equation(name, over(part.answer, whole.answer), result(answer)))
+    return Working(title, [*counting, dividing], answer)
